@@ -1,0 +1,31 @@
+/*
+ * Errors are values. A function that can fail returns a status and, unless the pointer is NULL,
+ * fills an error that the caller owns. The library never prints, exits or aborts on bad input.
+ */
+#ifndef LUOSHU_ERROR_H
+#define LUOSHU_ERROR_H
+
+#include "luoshu/text.h"
+
+typedef enum luoshu_status {
+    LUOSHU_OK,
+    LUOSHU_BAD_PARAMETER,
+    LUOSHU_UNREADABLE_INPUT,
+    LUOSHU_NO_SUCH_SQUARE,      /* proved not to exist */
+    LUOSHU_ORDER_NOT_SUPPORTED, /* may exist, but not by this method */
+    LUOSHU_BAD_WALK,
+    LUOSHU_NOT_UNIQUE,
+    LUOSHU_LIMIT_EXCEEDED,
+    LUOSHU_TIME_LIMIT,
+    LUOSHU_CANCELLED,
+    LUOSHU_NO_MEMORY
+} luoshu_status;
+
+typedef struct luoshu_error {
+    luoshu_status status;
+    const char *parameter; /* the option at fault, or NULL */
+    int line, row, col;    /* where in the input, from 1; 0 where it does not apply */
+    luoshu_message message;
+} luoshu_error;
+
+#endif

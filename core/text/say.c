@@ -1,0 +1,181 @@
+/* Fills a sentence's placeholders. */
+#include "say.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+/* A quotation is long enough to find the place, and too short to flood a reply. */
+enum { QUOTE_BYTES = 48 };
+
+void list_add(char *list, size_t capacity, const char *item)
+{
+    size_t used = strlen(list), length = strlen(item);
+    if (used + length + 2 > capacity)
+        return;
+    if (used > 0)
+        list[used++] = LIST_SEPARATOR;
+    memcpy(list + used, item, length + 1);
+}
+
+void list_add_int(char *list, size_t capacity, int64_t item)
+{
+    char digits[24];
+    snprintf(digits, sizeof digits, "%" PRId64, item);
+    list_add(list, capacity, digits);
+}
+
+static void write_quote(luoshu_buffer *out, luoshu_language language, const argument *quote)
+{
+    size_t length = (size_t)quote->number, at = 0;
+    luoshu_buffer_add_text(out, luoshu_translate(MSG_QUOTE_OPEN, language));
+    while (at < length && at < QUOTE_BYTES) {
+        size_t width = luoshu_utf8_length(quote->text + at, length - at);
+        unsigned char first = (unsigned char)quote->text[at];
+        if (width == 0 || first < ' ' || first == 0x7f)
+            luoshu_buffer_add_text(out, first == '\t' ? " " : "\uFFFD");
+        else
+            luoshu_buffer_add(out, quote->text + at, width);
+        at += width > 0 ? width : 1;
+    }
+    if (at < length)
+        luoshu_buffer_add_text(out, "…");
+    luoshu_buffer_add_text(out, luoshu_translate(MSG_QUOTE_CLOSE, language));
+}
+
+static void write_list(luoshu_buffer *out, luoshu_language language, const argument *list)
+{
+    const char *conjunction = list->kind == ARGUMENT_AND_LIST ? MSG_LIST_AND : MSG_LIST_OR;
+    const char *last = strrchr(list->text, LIST_SEPARATOR);
+    const char *item = list->text;
+    for (const char *end; (end = strchr(item, LIST_SEPARATOR)) != NULL; item = end + 1) {
+        luoshu_buffer_add(out, item, (size_t)(end - item));
+        luoshu_buffer_add_text(
+            out, luoshu_translate(end == last ? conjunction : MSG_LIST_COMMA, language));
+    }
+    luoshu_buffer_add_text(out, item);
+}
+
+static void write_argument(luoshu_buffer *out, luoshu_language language, const argument *value)
+{
+    switch (value->kind) {
+    case ARGUMENT_NUMBER:
+        luoshu_buffer_add_int(out, value->number);
+        break;
+    case ARGUMENT_TEXT:
+        luoshu_buffer_add(out, value->text, (size_t)value->number);
+        break;
+    case ARGUMENT_QUOTE:
+        write_quote(out, language, value);
+        break;
+    case ARGUMENT_PHRASE:
+        luoshu_buffer_add_text(out, luoshu_translate(value->text, language));
+        break;
+    case ARGUMENT_AND_LIST:
+    case ARGUMENT_OR_LIST:
+        write_list(out, language, value);
+        break;
+    case ARGUMENT_END:
+        break;
+    }
+}
+
+/* `forms` points just past the first bar of {0|singular|plural}. */
+static void write_plural(luoshu_buffer *out, const argument *value, const char *forms)
+{
+    bool is_list = value->kind == ARGUMENT_AND_LIST || value->kind == ARGUMENT_OR_LIST;
+    bool singular = is_list ? strchr(value->text, LIST_SEPARATOR) == NULL : value->number == 1;
+    const char *form = singular ? forms : forms + strcspn(forms, "|") + 1;
+    luoshu_buffer_add(out, form, strcspn(form, "|}"));
+}
+
+static const argument *argument_at(const argument *arguments, int index)
+{
+    while (index-- > 0 && arguments->kind != ARGUMENT_END)
+        arguments++;
+    return arguments;
+}
+
+/* Braces that hold no number are plain text, so a sentence can show a JSON object. */
+static const char *next_placeholder(const char *text)
+{
+    for (; (text = strchr(text, '{')) != NULL; text++)
+        if (text[1] >= '0' && text[1] <= '9' && (text[2] == '}' || text[2] == '|'))
+            break;
+    return text;
+}
+
+void say(luoshu_buffer *out, luoshu_language language, const char *phrase,
+         const argument *arguments)
+{
+    const char *text = luoshu_translate(phrase, language);
+    for (const char *open; (open = next_placeholder(text)) != NULL; text = strchr(open, '}') + 1) {
+        const argument *value = argument_at(arguments, open[1] - '0');
+        luoshu_buffer_add(out, text, (size_t)(open - text));
+        if (open[2] == '|')
+            write_plural(out, value, open + 3);
+        else
+            write_argument(out, language, value);
+    }
+    luoshu_buffer_add_text(out, text);
+}
+
+/* How much of an argument's text to keep: what fits in `room`, in whole characters. */
+static size_t length_to_keep(const argument *value, size_t room)
+{
+    size_t length = (size_t)value->number;
+    if (value->kind == ARGUMENT_QUOTE && room > QUOTE_BYTES + 8)
+        room = QUOTE_BYTES + 8;
+    if (length <= room)
+        return length;
+    while (room > 0 && ((unsigned char)value->text[room] & 0xc0) == 0x80)
+        room--;
+    return room;
+}
+
+/* Copies an argument's text into the message, and returns where the next one may go. */
+static size_t store_text(luoshu_message *message, size_t offset, const argument *value)
+{
+    size_t length = length_to_keep(value, LUOSHU_MESSAGE_STORAGE - 1 - offset);
+    for (size_t i = 0; i < length; i++)
+        message->storage[offset + i] = value->text[i] != '\0' ? value->text[i] : '\x7f';
+    message->storage[offset + length] = '\0';
+    return offset + length < LUOSHU_MESSAGE_STORAGE - 1 ? offset + length + 1 : offset + length;
+}
+
+static bool holds_text(int kind)
+{
+    return kind != ARGUMENT_NUMBER && kind != ARGUMENT_PHRASE;
+}
+
+void compose(luoshu_message *message, const char *phrase, const argument *arguments)
+{
+    size_t offset = 0;
+    int count = 0;
+    for (; count < LUOSHU_MESSAGE_ARGUMENTS && arguments[count].kind != ARGUMENT_END; count++) {
+        const argument *value = &arguments[count];
+        message->arguments[count].kind = (int)value->kind;
+        message->arguments[count].phrase = value->kind == ARGUMENT_PHRASE ? value->text : NULL;
+        message->arguments[count].number =
+            holds_text(value->kind) ? (int64_t)offset : value->number;
+        if (holds_text(value->kind))
+            offset = store_text(message, offset, value);
+    }
+    message->phrase = phrase;
+    message->count = count;
+}
+
+void luoshu_message_write(const luoshu_message *message, luoshu_language language,
+                          luoshu_buffer *out)
+{
+    argument arguments[LUOSHU_MESSAGE_ARGUMENTS + 1] = {{ARGUMENT_END, 0, NULL}};
+    for (int i = 0; i < message->count; i++) {
+        argument *value = &arguments[i];
+        *value = (argument){(argument_kind)message->arguments[i].kind, message->arguments[i].number,
+                            message->arguments[i].phrase};
+        if (holds_text(value->kind)) {
+            value->text = message->storage + value->number;
+            value->number = (int64_t)strlen(value->text);
+        }
+    }
+    say(out, language, message->phrase, arguments);
+}

@@ -1,0 +1,39 @@
+# Every test_*.c is a cmocka program, and every bench_*.c a benchmark. support/ is their library.
+
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+pkg_check_modules(CURL REQUIRED IMPORTED_TARGET libcurl)
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+
+file(GLOB_RECURSE support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/core)
+target_compile_definitions(test_support PUBLIC
+  SOURCE_DIR="${PROJECT_SOURCE_DIR}" LUOSHU_PROGRAM="${PROJECT_BINARY_DIR}/luoshu")
+target_link_libraries(test_support PUBLIC luoshu_core luoshu_catalogue
+  PkgConfig::CMOCKA PkgConfig::CURL PkgConfig::CJSON Threads::Threads m)
+
+# tests/core/test_text.c becomes the program tests/core_text and the test core/text.
+function(luoshu_tests folder)
+  file(GLOB sources CONFIGURE_DEPENDS ${folder}/test_*.c)
+  foreach(source ${sources})
+    string(REGEX REPLACE "^.*/test_(.*)\\.c$" "\\1" name ${source})
+    add_executable(${folder}_${name} ${source})
+    target_link_libraries(${folder}_${name} PRIVATE test_support)
+    add_test(NAME ${folder}/${name} COMMAND ${folder}_${name})
+    set_tests_properties(${folder}/${name} PROPERTIES
+      LABELS ${folder} SKIP_RETURN_CODE 77 TIMEOUT 600)
+    if(TARGET luoshu AND NOT folder STREQUAL "core")
+      add_dependencies(${folder}_${name} luoshu)
+    endif()
+  endforeach()
+endfunction()
+
+luoshu_tests(core)
+luoshu_tests(corpus)
+
+file(GLOB benchmarks CONFIGURE_DEPENDS bench/bench_*.c)
+foreach(source ${benchmarks})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE test_support)
+endforeach()

@@ -1,0 +1,87 @@
+/* Sentences, their translations, and the writing of integers. */
+#include <inttypes.h>
+
+#include "catalogue.h"
+#include "support/test.h"
+
+static unsigned placeholders_of(const char *text)
+{
+    unsigned used = 0;
+    for (; (text = strchr(text, '{')) != NULL; text++)
+        if (text[1] >= '0' && text[1] <= '9' && text[2] == '}')
+            used |= 1U << (text[1] - '0');
+    return used;
+}
+
+TEST(both_catalogues_have_the_same_messages_and_placeholders)
+{
+    catalogue first = catalogue_of(LUOSHU_ENGLISH), second = catalogue_of(LUOSHU_CHINESE);
+    for (size_t i = 0; i < first.count; i++) {
+        const catalogue_entry *entry = &first.entries[i];
+        const char *translation = luoshu_translate(entry->phrase, LUOSHU_CHINESE);
+        require(translation != entry->phrase, "%s has no translation", entry->name);
+        require(placeholders_of(translation) == placeholders_of(entry->text),
+                "%s has other placeholders in Chinese", entry->name);
+    }
+    assert_int_equal(first.count, second.count);
+}
+
+TEST(arguments_fill_their_places)
+{
+    char list[32] = "";
+    luoshu_message message;
+    list_add(list, sizeof list, "a");
+    COMPOSE(&message, "{1} {1|is|are} {0} {0|cell|cells} {\"x\": 1}", arg_int(2), arg_and(list));
+    assert_string_equal(english(&message), "a is 2 cells {\"x\": 1}");
+
+    list_add_int(list, sizeof list, -7);
+    list_add(list, sizeof list, "c");
+    COMPOSE(&message, "{0} {0|is|are}; {1}", arg_and(list), arg_or(list));
+    assert_string_equal(english(&message), "a, -7 and c are; a, -7 or c");
+}
+
+TEST(quoted_text_is_cleaned_and_cut)
+{
+    luoshu_message message;
+    COMPOSE(&message, "{0}", arg_quote("a\n\xff\0{0}é", 9));
+    assert_string_equal(english(&message), "'a\uFFFD\uFFFD\uFFFD{0}é'");
+
+    char long_text[1000];
+    memset(long_text, 'x', sizeof long_text);
+    COMPOSE(&message, "{0} {1}", arg_quote(long_text, sizeof long_text), arg_text("end"));
+    assert_contains(english(&message), "x…' end");
+    assert_true(strlen(english(&message)) < 70);
+}
+
+static void check_integer(int64_t value, int width)
+{
+    char expected[64];
+    luoshu_buffer out = {0};
+    snprintf(expected, sizeof expected, "%*" PRId64 ",%*" PRId64, width, value, width, value);
+    luoshu_buffer_add_ints(&out, (int64_t[]){value, value}, 2, ',', width);
+    assert_string_equal(luoshu_buffer_text(&out), expected);
+    luoshu_buffer_free(&out);
+}
+
+TEST(integers_are_written_as_printf_writes_them)
+{
+    random_state random = random_from_seed("integers", 0);
+    for (int64_t power = 1; power <= INT64_MAX / 10; power *= 10)
+        for (int offset = -1; offset <= 1; offset++)
+            check_integer(power + offset, 0);
+    check_integer(INT64_MIN, 0);
+    check_integer(INT64_MAX, 25);
+    for (int i = 0; i < 100000; i++)
+        check_integer((int64_t)random_next(&random) >> random_below(&random, 64), i % 2 * 9);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(both_catalogues_have_the_same_messages_and_placeholders),
+        cmocka_unit_test(arguments_fill_their_places),
+        cmocka_unit_test(quoted_text_is_cleaned_and_cut),
+        cmocka_unit_test(integers_are_written_as_printf_writes_them),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
