@@ -1,0 +1,112 @@
+/* Three ways to climb the ladder: one step, every step of a position, and the whole path. */
+#include "say.h"
+#include "sudoku/logic/ladder.h"
+#include "sudoku/logic/opening.h"
+
+static bool allows_guess(luoshu_technique_set techniques)
+{
+    return (techniques & luoshu_techniques_of(&technique_guess)) != 0;
+}
+
+/* Finds the easiest step, applies it and adds it to the list. False if there is none. */
+static bool advance(hunt_state *hunt, luoshu_technique_set techniques, const luoshu_grid *solution,
+                    position *at, luoshu_steps *steps)
+{
+    const luoshu_step *step = ladder_next(hunt, techniques, at);
+    if (step == NULL && allows_guess(techniques))
+        step = guess_next(hunt, at, solution->cells);
+    if (step == NULL)
+        return false;
+    position_apply(at, step);
+    hunt_collect(hunt, steps);
+    return true;
+}
+
+static luoshu_status finish(hunt_state *hunt, luoshu_steps *steps, luoshu_error *error)
+{
+    luoshu_status status = hunt_finish(hunt, error);
+    if (status != LUOSHU_OK)
+        luoshu_steps_free(steps);
+    return status;
+}
+
+static luoshu_status conclude(hunt_state *hunt, const position *at, luoshu_explanation *explanation,
+                              luoshu_error *error)
+{
+    explanation->solved = at->open == 0;
+    for (size_t i = 0; i < explanation->steps.count; i++)
+        explanation->guesses += explanation->steps.items[i]->technique == &technique_guess;
+    return finish(hunt, &explanation->steps, error);
+}
+
+luoshu_status luoshu_sudoku_explain(const luoshu_board *board, luoshu_technique_set techniques,
+                                    const luoshu_budget *budget, luoshu_explanation *explanation,
+                                    luoshu_error *error)
+{
+    position at;
+    hunt_state hunt;
+    *explanation = (luoshu_explanation){0};
+    TRY(opening_read(board, budget, &explanation->verdict, &explanation->solution, &at, error));
+    hunt_start(&hunt, HUNT_SMALLEST, budget);
+    while (at.open != 0)
+        if (!advance(&hunt, techniques, &explanation->solution, &at, &explanation->steps))
+            break;
+    return conclude(&hunt, &at, explanation, error);
+}
+
+luoshu_status luoshu_sudoku_steps(const luoshu_board *board, luoshu_technique_set techniques,
+                                  const luoshu_budget *budget, luoshu_explanation *explanation,
+                                  luoshu_error *error)
+{
+    position at;
+    hunt_state hunt;
+    const luoshu_technique *technique;
+    *explanation = (luoshu_explanation){0};
+    TRY(opening_read(board, budget, &explanation->verdict, &explanation->solution, &at, error));
+    hunt_start(&hunt, HUNT_ALL, budget);
+    for (size_t i = 0; at.open != 0 && (technique = luoshu_technique_at(i)) != NULL; i++)
+        if ((techniques & luoshu_techniques_of(technique)) && hunt_run(&hunt, technique, &at))
+            hunt_collect(&hunt, &explanation->steps);
+    if (explanation->steps.count == 0 && allows_guess(techniques) &&
+        guess_next(&hunt, &at, explanation->solution.cells))
+        hunt_collect(&hunt, &explanation->steps);
+    return conclude(&hunt, &at, explanation, error);
+}
+
+/* Eliminations are kept apart from the marks, because partial notes cannot carry them. */
+static void record_step(const position *at, const luoshu_step *step, luoshu_board *board)
+{
+    for (int i = 0; i < step->elimination_count; i++)
+        board->eliminated[step->eliminations[i].cell] |= digit_bit(step->eliminations[i].digit);
+    for (int i = 0; i < step->placement_count; i++)
+        board->entries.cells[step->placements[i].cell] = step->placements[i].digit;
+    for (int cell = 0; cell < CELLS; cell++) {
+        board->marks[cell] = at->digits[cell];
+        if (at->values[cell] != 0)
+            board->eliminated[cell] = 0;
+    }
+}
+
+luoshu_status luoshu_sudoku_hint(const luoshu_board *board, luoshu_notes notes,
+                                 luoshu_technique_set techniques, const luoshu_budget *budget,
+                                 luoshu_hint *hint, luoshu_error *error)
+{
+    luoshu_grid solution;
+    hint->steps = (luoshu_steps){0};
+    TRY(opening_solve(&board->givens, budget, &hint->checked.verdict, &solution, error));
+    check_board(board, notes, &solution, &hint->checked);
+    hint->after = *board;
+    hint->after.entries.size = board->givens.size;
+    hint->after.has_marks = true;
+    memcpy(hint->after.marks, hint->checked.candidates, CELLS * sizeof *hint->after.marks);
+    if (hint->checked.mistake_count > 0 || hint->checked.solved)
+        return LUOSHU_OK;
+
+    position at;
+    hunt_state hunt;
+    opening_position(board, &hint->checked, &at);
+    hunt_start(&hunt, HUNT_SMALLEST, budget);
+    if (advance(&hunt, techniques, &solution, &at, &hint->steps) && hint->steps.count > 0)
+        record_step(&at, hint->steps.items[0], &hint->after);
+    return finish(&hunt, &hint->steps, error);
+}

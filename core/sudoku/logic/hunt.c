@@ -1,0 +1,169 @@
+/* Running finders, and choosing among their steps. draft.c builds the steps. */
+#include "sudoku/logic/hunt.h"
+
+#include <stdlib.h>
+
+#include "say.h"
+#include "sudoku/logic/technique.h"
+
+void hunt_start(hunt_state *hunt, hunt_goal goal, const luoshu_budget *budget)
+{
+    memset(hunt, 0, sizeof *hunt);
+    hunt->goal = goal;
+    hunt->budget = budget;
+}
+
+luoshu_status hunt_finish(hunt_state *hunt, luoshu_error *error)
+{
+    draft *last = &hunt->draft;
+    draft_array *arrays[] = {&last->placements, &last->eliminations, &last->houses, &last->pattern,
+                             &last->links,      &last->implications, &last->reasons};
+    for (size_t i = 0; i < COUNT_OF(arrays); i++)
+        free(arrays[i]->items);
+    for (int i = 0; i < HUNT_WORKSPACES && hunt->workspaces[i].kind != NULL; i++) {
+        workspace *space = &hunt->workspaces[i];
+        if (space->kind->release != NULL)
+            space->kind->release(space->memory);
+        free(space->memory);
+    }
+    luoshu_steps_free(&hunt->found);
+
+    luoshu_status status = hunt->status;
+    if (status == LUOSHU_OK)
+        return status;
+    if (status == LUOSHU_NO_MEMORY)
+        return out_of_memory(error);
+    return FAIL(error, status, status == LUOSHU_TIME_LIMIT ? MSG_TIME_LIMIT : MSG_CANCELLED);
+}
+
+void hunt_aim(hunt_state *hunt, const luoshu_technique *technique, const position *at)
+{
+    while (hunt->found.count > 0)
+        step_free(hunt->found.items[--hunt->found.count]);
+    hunt->technique = technique;
+    hunt->at = at;
+    hunt->over = hunt->status != LUOSHU_OK;
+}
+
+const luoshu_step *hunt_run(hunt_state *hunt, const luoshu_technique *technique, const position *at)
+{
+    hunt_aim(hunt, technique, at);
+    if (technique->find != NULL && hunt_goes_on(hunt, 100))
+        technique->find(hunt);
+    return hunt->status == LUOSHU_OK && hunt->found.count > 0 ? hunt->found.items[0] : NULL;
+}
+
+void hunt_collect(hunt_state *hunt, luoshu_steps *steps)
+{
+    for (size_t i = 0; i < hunt->found.count; i++)
+        if (!steps_add(steps, hunt->found.items[i]))
+            hunt_end(hunt, LUOSHU_NO_MEMORY);
+    hunt->found.count = 0;
+}
+
+void hunt_end(hunt_state *hunt, luoshu_status status)
+{
+    hunt->over = true;
+    if (hunt->status == LUOSHU_OK)
+        hunt->status = status;
+}
+
+void hunt_check_budget(hunt_state *hunt)
+{
+    luoshu_status status = luoshu_budget_check(hunt->budget, NULL);
+    hunt->effort = 0;
+    if (status != LUOSHU_OK)
+        hunt_end(hunt, status);
+}
+
+/* The kind's slot, or else the first free one, or else NULL. */
+static workspace *slot_for(hunt_state *hunt, const workspace_kind *kind)
+{
+    for (int i = 0; i < HUNT_WORKSPACES; i++)
+        if (hunt->workspaces[i].kind == kind || hunt->workspaces[i].kind == NULL)
+            return &hunt->workspaces[i];
+    return NULL;
+}
+
+void *hunt_workspace(hunt_state *hunt, const workspace_kind *kind)
+{
+    workspace *space = slot_for(hunt, kind);
+    bool is_new = space != NULL && space->kind == NULL;
+    if (is_new)
+        space->memory = calloc(1, kind->size);
+    if (space == NULL || space->memory == NULL) {
+        hunt_end(hunt, LUOSHU_NO_MEMORY);
+        return NULL;
+    }
+    space->kind = kind;
+    if (kind->build != NULL &&
+        (is_new || memcmp(space->built_for, hunt->at->cells, sizeof space->built_for) != 0)) {
+        memcpy(space->built_for, hunt->at->cells, sizeof space->built_for);
+        kind->build(space->memory, hunt->at);
+    }
+    return space->memory;
+}
+
+bool hunt_wants(const hunt_state *hunt, int size, int rating)
+{
+    if (hunt->over || (hunt->max_rating != 0 && rating > hunt->max_rating))
+        return false;
+    if (hunt->goal == HUNT_LOWEST_RATED && rating == 0)
+        return false;
+    if (hunt->goal == HUNT_ALL || hunt->found.count == 0)
+        return true;
+    const luoshu_step *best = hunt->found.items[0];
+    if (hunt->goal == HUNT_LOWEST_RATED && rating != best->rating)
+        return rating < best->rating;
+    return size < best->size;
+}
+
+static bool same_candidates(const luoshu_candidate *a, const luoshu_candidate *b, int count)
+{
+    return count == 0 || memcmp(a, b, count * sizeof *a) == 0;
+}
+
+static bool are_rivals(const luoshu_step *a, const luoshu_step *b)
+{
+    return a->placement_count == b->placement_count &&
+           a->elimination_count == b->elimination_count &&
+           same_candidates(a->placements, b->placements, a->placement_count) &&
+           same_candidates(a->eliminations, b->eliminations, a->elimination_count) &&
+           step_is(a, b->variant);
+}
+
+/* The kept step that this one competes with, or NULL. */
+static luoshu_step **rival_of(hunt_state *hunt, const luoshu_step *step)
+{
+    hunt->effort += (unsigned)hunt->found.count;
+    for (size_t i = 0; i < hunt->found.count; i++)
+        if (hunt->goal != HUNT_ALL || are_rivals(hunt->found.items[i], step))
+            return &hunt->found.items[i];
+    return NULL;
+}
+
+static bool is_unbeatable(const hunt_state *hunt, const luoshu_step *step)
+{
+    if (hunt->goal == HUNT_ALL || step->size > 0)
+        return false;
+    return hunt->goal == HUNT_SMALLEST || step->rating <= hunt->technique->rating;
+}
+
+void hunt_offer(hunt_state *hunt, const luoshu_step *step)
+{
+    if (hunt->accepts != NULL && !hunt->accepts(hunt, step))
+        return;
+    luoshu_step **rival = rival_of(hunt, step);
+    if (hunt->goal == HUNT_ALL && rival != NULL && (*rival)->size <= step->size)
+        return;
+
+    luoshu_step *copy = step_copy(step);
+    if (copy != NULL && rival != NULL) {
+        step_free(*rival);
+        *rival = copy;
+    } else if (!steps_add(&hunt->found, copy)) {
+        hunt_end(hunt, LUOSHU_NO_MEMORY);
+    }
+    if (is_unbeatable(hunt, step))
+        hunt_end(hunt, LUOSHU_OK);
+}

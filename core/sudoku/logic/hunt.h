@@ -1,0 +1,144 @@
+/*
+ * A hunt runs finders on a position and keeps the steps that they emit. For each instance of its
+ * pattern, a finder drafts a step and emits it:
+ *
+ *     draft_begin(hunt, "variant");
+ *     draft_house(hunt, house, "base");
+ *     draft_marks(hunt, cells, digit_bit(digit), "base");
+ *     draft_eliminate(hunt, victims, digit_bit(digit));
+ *     if (!draft_emit(hunt))
+ *         return;
+ *
+ * Drafting cannot fail in a way that a finder must handle: lack of memory, like a spent budget,
+ * ends the hunt and shows in its status. One hunt serves a whole puzzle, or many puzzles, so that
+ * its memory is allocated once.
+ */
+#ifndef SUDOKU_LOGIC_HUNT_H
+#define SUDOKU_LOGIC_HUNT_H
+
+#include "sudoku/logic/position.h"
+#include "sudoku/logic/step.h"
+
+typedef enum hunt_goal {
+    HUNT_SMALLEST,     /* the first step of least size; one of size 0 ends the hunt */
+    HUNT_LOWEST_RATED, /* the first of least rating, then size; ends at the technique's own rating
+                          with size 0. Steps with no rating are passed over */
+    HUNT_ALL           /* for each variant and conclusion, the step of least size */
+} hunt_goal;
+
+/* Memory that finders share, such as a link graph. Its address is its name. */
+typedef struct workspace_kind {
+    size_t size;
+    /* Brings it up to date with a position; NULL for scratch. It is all zero the first time. */
+    void (*build)(void *memory, const position *at);
+    /* Frees what the memory points to, if not NULL. */
+    void (*release)(void *memory);
+} workspace_kind;
+
+typedef struct workspace {
+    const workspace_kind *kind;
+    void *memory;
+    cellset built_for[10];
+} workspace;
+
+typedef struct draft_array {
+    void *items;
+    int count, capacity;
+} draft_array;
+
+typedef struct draft {
+    const char *variant;
+    int rating, size; /* the technique's rating and 0, until draft_cost sets them */
+    digitset eliminated_digits;
+    cellset eliminated[10]; /* only those of `eliminated_digits` are set */
+    draft_array placements, eliminations, houses, pattern, links, implications, reasons;
+} draft;
+
+enum { HUNT_WORKSPACES = 16 };
+
+typedef struct hunt_state {
+    /* For the caller to set, also between runs. */
+    hunt_goal goal;
+    int max_rating; /* if not 0, steps rated higher are passed over */
+    bool (*accepts)(const struct hunt_state *hunt, const luoshu_step *step); /* NULL accepts all */
+    void *context;                                                           /* for `accepts` */
+    const luoshu_budget *budget;
+
+    /* For finders to read. */
+    const position *at;
+    const luoshu_technique *technique;
+    bool over; /* nothing more is wanted from this run */
+
+    luoshu_status status; /* once it is not LUOSHU_OK, it stays so and no finder runs */
+    luoshu_steps found;   /* of the last run, in the order of their finding */
+
+    unsigned effort;
+    draft draft;
+    workspace workspaces[HUNT_WORKSPACES];
+} hunt_state;
+
+void hunt_start(hunt_state *hunt, hunt_goal goal, const luoshu_budget *budget);
+
+/* Frees the hunt's memory. Returns its status, and fills the error if that is a failure. */
+luoshu_status hunt_finish(hunt_state *hunt, luoshu_error *error);
+
+/* Runs a technique's finder. Returns the first step kept, valid until the next run, or NULL. */
+const luoshu_step *hunt_run(hunt_state *hunt, const luoshu_technique *technique,
+                            const position *at);
+
+/* Forgets the last run and readies the next, for a caller that drafts a step itself. */
+void hunt_aim(hunt_state *hunt, const luoshu_technique *technique, const position *at);
+
+/* Hands the steps of the last run over to a list. */
+void hunt_collect(hunt_state *hunt, luoshu_steps *steps);
+
+/* Whether a step of this size and rating could still be kept. Finders prune with it. */
+bool hunt_wants(const hunt_state *hunt, int size, int rating);
+
+/* Ends the run: because nothing better can follow (LUOSHU_OK), or with a failure. */
+void hunt_end(hunt_state *hunt, luoshu_status status);
+
+void hunt_check_budget(hunt_state *hunt);
+
+/* Counts work, in units of some ten nanoseconds, and now and then checks the budget. */
+static inline bool hunt_goes_on(hunt_state *hunt, unsigned effort)
+{
+    hunt->effort += effort;
+    if (hunt->effort > 20000)
+        hunt_check_budget(hunt);
+    return !hunt->over;
+}
+
+/* The shared memory of a kind, built for this position's candidates. NULL ends the hunt. */
+void *hunt_workspace(hunt_state *hunt, const workspace_kind *kind);
+
+/* Variants and roles are string literals. */
+void draft_begin(hunt_state *hunt, const char *variant);
+void draft_cost(hunt_state *hunt, int size, int rating);
+void draft_place(hunt_state *hunt, int cell, int digit);
+
+/* These two take those of the digits that are candidates in those of the cells. */
+void draft_eliminate(hunt_state *hunt, cellset cells, digitset digits);
+void draft_marks(hunt_state *hunt, cellset cells, digitset digits, const char *role);
+
+/* One mark, whether or not it is a candidate. */
+void draft_mark(hunt_state *hunt, int cell, int digit, const char *role);
+void draft_house(hunt_state *hunt, int house, const char *role);
+void draft_houses(hunt_state *hunt, houseset houses, const char *role);
+void draft_link(hunt_state *hunt, luoshu_node from, luoshu_node to, bool strong);
+
+/* Adds an implication and returns its index. The next three calls add to the latest one. */
+int draft_imply(hunt_state *hunt, int cell, int digit, bool holds, int branch);
+void draft_because(hunt_state *hunt, int earlier);
+void draft_note(hunt_state *hunt, int note);
+
+/* The nested step is only borrowed, until draft_emit returns. */
+void draft_nest(hunt_state *hunt, const luoshu_step *step);
+
+/* Offers the step, unless it concludes nothing. Returns whether the finder should go on. */
+bool draft_emit(hunt_state *hunt);
+
+/* For draft_emit: keeps a copy of the step if the goal asks for it. */
+void hunt_offer(hunt_state *hunt, const luoshu_step *step);
+
+#endif

@@ -1,0 +1,50 @@
+/*
+ * A position: the digits that are placed and the candidates that are left. The candidates are kept
+ * three ways at once, so that a finder reads whichever suits it. A filled cell has none.
+ * A position holds no pointers; copy it to try something out.
+ */
+#ifndef SUDOKU_LOGIC_POSITION_H
+#define SUDOKU_LOGIC_POSITION_H
+
+#include "luoshu/logic.h"
+#include "sudoku/logic/geometry.h"
+
+/* Arrays by digit leave index 0 empty. */
+typedef struct position {
+    cellset cells[10];           /* by digit: the cells where it is a candidate */
+    uint16_t digits[CELLS];      /* by cell: its candidates, a digitset */
+    uint16_t places[HOUSES][10]; /* by house and digit: where it is a candidate, a placeset */
+    uint16_t missing[HOUSES];    /* by house: the digits not yet placed in it, a digitset */
+    uint8_t values[CELLS];       /* 0 in an open cell */
+    cellset open, givens;
+} position;
+
+/* The start of a puzzle whose givens do not conflict. */
+void position_start(position *at, const uint8_t givens[CELLS]);
+
+/* Fills an open cell, and removes the candidates that this rules out. */
+void position_place(position *at, int cell, int digit);
+
+/* Does nothing if the candidate is already gone. */
+static inline void position_eliminate(position *at, int cell, int digit)
+{
+    at->cells[digit] &= ~cell_bit[cell];
+    at->digits[cell] &= ~digit_bit(digit);
+    for (int kind = 0; kind < 3; kind++)
+        at->places[cell_house[cell][kind]][digit] &= ~(1U << cell_place[cell][kind]);
+}
+
+void position_apply(position *at, const luoshu_step *step);
+
+static inline bool position_has(const position *at, int cell, int digit)
+{
+    return (at->digits[cell] & digit_bit(digit)) != 0;
+}
+
+/* The cells with exactly `count` candidates, from 1 to 4. */
+cellset position_cells_with(const position *at, int count);
+
+/* The digits that are candidates in any of the cells. */
+digitset position_digits_in(const position *at, cellset cells);
+
+#endif

@@ -1,0 +1,96 @@
+/* The sentences that all steps share: the conclusion and the nudges. */
+#include "sudoku/logic/technique.h"
+#include "sudoku/logic/words.h"
+
+#include "en/logic.def"
+
+/* Digits that leave the same cells are named together. */
+static void write_eliminations(const luoshu_step *step, luoshu_language language,
+                               luoshu_buffer *out)
+{
+    cellset cells[10];
+    digitset left = 0;
+    for (int digit = 1; digit <= 9; digit++) {
+        cells[digit] = step_eliminated(step, digit);
+        left |= cells[digit] != 0 ? digit_bit(digit) : 0;
+    }
+    while (left != 0) {
+        cellset shared = cells[first_digit(left)];
+        digitset together = 0;
+        EACH_DIGIT (digit, left)
+            together |= cells[digit] == shared ? digit_bit(digit) : 0;
+        left &= ~together;
+        SAY(out, language, MSG_LOGIC_REMOVE, ARG_DIGITS(together), ARG_CELLS(shared));
+        if (left != 0)
+            SAY(out, language, MSG_LOGIC_CLAUSE);
+    }
+}
+
+void luoshu_step_write(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
+{
+    step->technique->reason(step, language, out);
+    words_add_gap(out, language);
+    SAY(out, language, MSG_LOGIC_SO);
+    for (int i = 0; i < step->placement_count; i++) {
+        SAY(out, language, MSG_LOGIC_PLACE, arg_int(step->placements[i].digit),
+            ARG_CELL(step->placements[i].cell));
+        if (i + 1 < step->placement_count || step->elimination_count > 0)
+            SAY(out, language, MSG_LOGIC_CLAUSE);
+    }
+    write_eliminations(step, language, out);
+    SAY(out, language, MSG_LOGIC_STOP);
+}
+
+/* The cells of the pattern, or else of the links, or else where the reasoning starts. */
+static cellset cells_of_interest(const luoshu_step *step)
+{
+    cellset cells = step_cells(step, NULL);
+    if (cells != 0)
+        return cells;
+    for (int i = 0; i < step->link_count; i++)
+        cells |= node_cells(&step->links[i].from) | node_cells(&step->links[i].to);
+    for (int i = 0; i < step->implication_count; i++)
+        if (step->implications[i].reason_count == 0)
+            cells |= cell_bit[step->implications[i].candidate.cell];
+    if (cells != 0)
+        return cells;
+    return cell_bit[step->placement_count > 0 ? step->placements->cell : step->eliminations->cell];
+}
+
+static int busiest_box(cellset cells)
+{
+    int best = FIRST_BOX;
+    for (int box = FIRST_BOX; box < HOUSES; box++)
+        if (cells_count(cells & house_cells[box]) > cells_count(cells & house_cells[best]))
+            best = box;
+    return best;
+}
+
+/* The house is named in words, so that no numeral can be taken for the digit to place. */
+static void write_where(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
+{
+    static const char *const sentences[] = {MSG_NUDGE_ROW, MSG_NUDGE_COL, MSG_NUDGE_BOX};
+    static const char *const lines[] = {MSG_NUDGE_1ST, MSG_NUDGE_2ND, MSG_NUDGE_3RD,
+                                        MSG_NUDGE_4TH, MSG_NUDGE_5TH, MSG_NUDGE_6TH,
+                                        MSG_NUDGE_7TH, MSG_NUDGE_8TH, MSG_NUDGE_9TH};
+    static const char *const boxes[] = {MSG_NUDGE_NW, MSG_NUDGE_N, MSG_NUDGE_NE,
+                                        MSG_NUDGE_W,  MSG_NUDGE_C, MSG_NUDGE_E,
+                                        MSG_NUDGE_SW, MSG_NUDGE_S, MSG_NUDGE_SE};
+    luoshu_house house = step->house_count > 0 ? step->houses[0].house
+                                               : house_public(busiest_box(cells_of_interest(step)));
+    SAY(out, language, sentences[house.kind],
+        arg_phrase((house.kind == LUOSHU_BOX ? boxes : lines)[house.index]));
+}
+
+void luoshu_step_write_nudge(const luoshu_step *step, int nudge, luoshu_language language,
+                             luoshu_buffer *out)
+{
+    if (nudge == 0)
+        write_where(step, language, out);
+    else if (nudge == 1)
+        SAY(out, language, MSG_NUDGE_TECHNIQUE, arg_phrase(step->technique->name));
+    else if (step->technique->outline != NULL)
+        step->technique->outline(step, language, out);
+    else
+        SAY(out, language, MSG_NUDGE_CELLS, ARG_CELLS(cells_of_interest(step)));
+}

@@ -1,0 +1,137 @@
+/*
+ * Singles. Each places one digit, which is also its whole pattern, with the role "single".
+ *
+ * single-in-box, single-in-line: the one house, "base", has no other place for the digit.
+ *     Variant "full-house": it is the last open cell of that house. Otherwise none.
+ * naked-single: the cell has no other candidate. No house and no variant.
+ */
+#include "sudoku/logic/technique.h"
+#include "sudoku/logic/words.h"
+
+#include "en/singles.def"
+
+enum { RATING_FULL_HOUSE = 10, RATING_IN_BOX = 12, RATING_IN_LINE = 15 };
+
+static bool emit_hidden(hunt_state *hunt, int house, int digit, const char *variant, int rating)
+{
+    int cell = house_cell[house][first_bit(hunt->at->places[house][digit])];
+    draft_begin(hunt, variant);
+    draft_cost(hunt, 0, rating);
+    draft_house(hunt, house, "base");
+    draft_mark(hunt, cell, digit, "single");
+    draft_place(hunt, cell, digit);
+    return draft_emit(hunt);
+}
+
+static bool find_full_houses(hunt_state *hunt, int first, int end)
+{
+    const position *at = hunt->at;
+    for (int house = first; house < end; house++) {
+        if (!is_single(at->missing[house]))
+            continue;
+        int digit = first_digit(at->missing[house]);
+        if (at->places[house][digit] != 0 &&
+            !emit_hidden(hunt, house, digit, "full-house", RATING_FULL_HOUSE))
+            return false;
+    }
+    return true;
+}
+
+static void find_hidden(hunt_state *hunt, int first, int end, int rating)
+{
+    const position *at = hunt->at;
+    if (!find_full_houses(hunt, first, end))
+        return;
+    for (int house = first; house < end; house++) {
+        if (is_single(at->missing[house]))
+            continue;
+        EACH_DIGIT (digit, at->missing[house]) {
+            if (!is_single(at->places[house][digit]))
+                continue;
+            if (!hunt_wants(hunt, 0, rating) || !emit_hidden(hunt, house, digit, NULL, rating))
+                return;
+        }
+    }
+}
+
+static void find_in_box(hunt_state *hunt)
+{
+    find_hidden(hunt, FIRST_BOX, HOUSES, RATING_IN_BOX);
+}
+
+static void find_in_line(hunt_state *hunt)
+{
+    find_hidden(hunt, FIRST_ROW, FIRST_BOX, RATING_IN_LINE);
+}
+
+static void find_naked(hunt_state *hunt)
+{
+    EACH_CELL (cell, position_cells_with(hunt->at, 1)) {
+        int digit = first_digit(hunt->at->digits[cell]);
+        draft_begin(hunt, NULL);
+        draft_mark(hunt, cell, digit, "single");
+        draft_place(hunt, cell, digit);
+        if (!draft_emit(hunt))
+            return;
+    }
+}
+
+static void explain_hidden(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
+{
+    SAY(out, language, step_is(step, "full-house") ? MSG_SINGLE_FULL_HOUSE : MSG_SINGLE_HIDDEN,
+        ARG_HOUSES(step_houses(step, "base")), arg_int(step->placements->digit),
+        ARG_CELL(step->placements->cell));
+}
+
+static void outline_hidden(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
+{
+    SAY(out, language, MSG_SINGLE_HIDDEN_OUTLINE, ARG_HOUSES(step_houses(step, "base")),
+        arg_int(step->placements->digit));
+}
+
+static void explain_naked(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
+{
+    SAY(out, language, MSG_SINGLE_NAKED, ARG_CELL(step->placements->cell),
+        arg_int(step->placements->digit));
+}
+
+static void outline_naked(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
+{
+    SAY(out, language, MSG_SINGLE_NAKED_OUTLINE, ARG_CELL(step->placements->cell));
+}
+
+const luoshu_technique technique_single_in_box = {
+    .id = "single-in-box",
+    .name = MSG_SINGLE_IN_BOX_NAME,
+    .description = MSG_SINGLE_IN_BOX_ABOUT,
+    .level = LEVEL_BASIC,
+    .classic = true,
+    .rating = RATING_FULL_HOUSE,
+    .find = find_in_box,
+    .reason = explain_hidden,
+    .outline = outline_hidden,
+};
+
+const luoshu_technique technique_single_in_line = {
+    .id = "single-in-line",
+    .name = MSG_SINGLE_IN_LINE_NAME,
+    .description = MSG_SINGLE_IN_LINE_ABOUT,
+    .level = LEVEL_BASIC,
+    .classic = true,
+    .rating = RATING_FULL_HOUSE,
+    .find = find_in_line,
+    .reason = explain_hidden,
+    .outline = outline_hidden,
+};
+
+const luoshu_technique technique_naked_single = {
+    .id = "naked-single",
+    .name = MSG_SINGLE_NAKED_NAME,
+    .description = MSG_SINGLE_NAKED_ABOUT,
+    .level = LEVEL_MODERATE,
+    .classic = true,
+    .rating = 23,
+    .find = find_naked,
+    .reason = explain_naked,
+    .outline = outline_naked,
+};
