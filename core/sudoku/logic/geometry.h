@@ -19,6 +19,8 @@ typedef unsigned digitset, houseset, placeset;
 
 enum { CELLS = 81, HOUSES = 27, FIRST_ROW = 0, FIRST_COL = 9, FIRST_BOX = 18, ALL_NINE = 0x1ff };
 
+enum { ALL_ROWS = 0777, ALL_COLS = 0777000, ALL_BOXES = 0777000000, ALL_HOUSES = 0777777777 };
+
 #define ALL_CELLS (((cellset)1 << CELLS) - 1)
 
 extern const cellset cell_bit[CELLS];
@@ -121,7 +123,7 @@ static inline cellset cells_seeing_any(cellset set)
 /* The houses that hold every cell of the set. */
 static inline houseset houses_holding(cellset set)
 {
-    houseset houses = (1U << HOUSES) - 1;
+    houseset houses = ALL_HOUSES;
     EACH_CELL (cell, set)
         houses &= cell_houses[cell];
     return houses;

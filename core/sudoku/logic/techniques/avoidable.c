@@ -1,0 +1,96 @@
+/*
+ * avoidable-rectangle: four cells in two rows, two columns and two boxes, none of them a given,
+ * cannot end up as a, b, b, a, for the two digits could then be swapped. Corners that the player
+ * has filled that way have the role "placed". In an open corner, the digit that would go on with
+ * the pattern is "deadly" and the other candidates are "extra".
+ *
+ *     "type-1"  Three corners are placed. The fourth loses its deadly digit.
+ *     "type-2"  Two corners side by side are placed. The other two have one and the same extra
+ *               digit, which leaves the cells that see both.
+ */
+#include "sudoku/logic/techniques/deadly.h"
+#include "sudoku/logic/words.h"
+
+#include "en/uniqueness.def"
+
+/* The corners go round the rectangle, and the first two are placed. */
+static void try_rectangle(hunt_state *hunt, const int corners[4])
+{
+    const position *at = hunt->at;
+    deadly_pattern pattern;
+    pattern.roof = 0;
+    for (int i = 2; i < 4; i++) {
+        int cell = corners[i], digit = at->values[corners[i - 2]];
+        if (position_has(at, cell, digit))
+            pattern.roof |= cell_bit[cell];
+        else if (at->values[cell] != digit || cells_have(at->givens, cell))
+            return;
+        pattern.extras[cell] = at->digits[cell] & ~digit_bit(digit);
+        if (at->values[cell] == 0 && pattern.extras[cell] == 0)
+            return;
+    }
+    pattern.cells = pattern.roof;
+    digitset extras = deadly_extras(&pattern);
+    bool alone = cells_single(pattern.roof);
+    if (!alone && !is_single(extras))
+        return;
+
+    deadly_draft(hunt, &pattern, alone ? "type-1" : "type-2", 0, 0);
+    draft_cost(hunt, alone ? 0 : 1, 0);
+    for (int i = 0; i < 4; i++)
+        if (at->values[corners[i]] != 0)
+            draft_mark(hunt, corners[i], at->values[corners[i]], "placed");
+    if (alone)
+        draft_eliminate(hunt, pattern.roof, ~extras);
+    else
+        draft_eliminate(hunt, cells_seeing_all(pattern.roof), extras);
+    draft_emit(hunt);
+}
+
+/* Slides two placed cells of a row or column across the board to find the other two corners. */
+static void try_side(hunt_state *hunt, int first, int second, luoshu_house_kind across)
+{
+    const uint8_t *box = &cell_house[first][LUOSHU_BOX];
+    for (int place = 0; place < 9; place++) {
+        int third = house_cell[cell_house[second][across]][place];
+        int fourth = house_cell[cell_house[first][across]][place];
+        if ((*box == cell_house[second][LUOSHU_BOX]) != (*box == cell_house[fourth][LUOSHU_BOX]))
+            try_rectangle(hunt, (const int[]){first, second, third, fourth});
+    }
+}
+
+static void find(hunt_state *hunt)
+{
+    cellset later = ALL_CELLS & ~hunt->at->open & ~hunt->at->givens;
+    while (later != 0 && !hunt->over) {
+        int first = first_cell(later);
+        later &= later - 1;
+        EACH_CELL (second, later & house_cells[cell_house[first][LUOSHU_ROW]])
+            try_side(hunt, first, second, LUOSHU_COL);
+        EACH_CELL (second, later & house_cells[cell_house[first][LUOSHU_COL]])
+            try_side(hunt, first, second, LUOSHU_ROW);
+    }
+}
+
+static void explain(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
+{
+    SAY(out, language, MSG_AVOIDABLE, ARG_CELLS(step_cells(step, NULL)),
+        ARG_DIGITS(step_digits(step, "placed")), ARG_CELLS(step_cells(step, "placed")));
+    deadly_write_escape(step, language, out);
+}
+
+static void outline(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
+{
+    SAY(out, language, MSG_DEADLY_SWAP_OUTLINE, ARG_CELLS(step_cells(step, NULL)),
+        ARG_DIGITS(step_digits(step, "placed")));
+}
+
+const luoshu_technique technique_avoidable_rectangle = {
+    .id = "avoidable-rectangle",
+    .name = MSG_AVOIDABLE_RECTANGLE_NAME,
+    .description = MSG_AVOIDABLE_RECTANGLE_ABOUT,
+    .level = LEVEL_VERY_ADVANCED,
+    .find = find,
+    .reason = explain,
+    .outline = outline,
+};

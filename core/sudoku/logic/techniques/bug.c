@@ -1,0 +1,101 @@
+/*
+ * bug: the bivalue universal grave. Without the extra candidates, every open cell would have two
+ * candidates and every missing digit two places in each house. The solutions of such a position
+ * come in pairs, so an extra is true. The pattern lists only the roof, of at most six cells, and
+ * the subset of type 3; deadly.h has the roles and the variants "type-1" (BUG+1) to "type-4".
+ */
+#include "sudoku/logic/techniques/deadly.h"
+#include "sudoku/logic/words.h"
+
+#include "en/uniqueness.def"
+
+enum { LARGEST_ROOF = 6 };
+
+typedef struct grave {
+    deadly_pattern pattern;
+    int8_t surplus[HOUSES][10]; /* a digit's places in a house, past two, that are not extras yet */
+} grave;
+
+static digitset digits_in_surplus(const grave *search, int cell, digitset digits)
+{
+    EACH_DIGIT (digit, digits)
+        EACH_BIT (house, cell_houses[cell])
+            if (search->surplus[house][digit] == 0)
+                digits &= ~digit_bit(digit);
+    return digits;
+}
+
+static void change_surplus(grave *search, int cell, digitset digits, int change)
+{
+    EACH_DIGIT (digit, digits)
+        EACH_BIT (house, cell_houses[cell])
+            search->surplus[house][digit] += change;
+}
+
+/* A house has as many missing digits as open cells, so two a cell leaves no surplus anywhere. */
+static void choose_extras(hunt_state *hunt, grave *search, cellset cells)
+{
+    if (cells == 0) {
+        deadly_emit_roof_steps(hunt, &search->pattern);
+        deadly_emit_one_extra(hunt, &search->pattern, "type-2");
+        return;
+    }
+    int cell = first_cell(cells);
+    digitset digits = hunt->at->digits[cell], options = digits_in_surplus(search, cell, digits);
+    for (digitset extras = options; extras != 0; extras = (extras - 1) & options) {
+        if (count9(digits & ~extras) != 2 || !hunt_goes_on(hunt, 5))
+            continue;
+        search->pattern.extras[cell] = (uint16_t)extras;
+        change_surplus(search, cell, extras, -1);
+        choose_extras(hunt, search, cells & (cells - 1));
+        change_surplus(search, cell, extras, 1);
+    }
+}
+
+static void find(hunt_state *hunt)
+{
+    const position *at = hunt->at;
+    cellset roof = at->open & ~position_cells_with(at, 2);
+    if (roof == 0 || cells_count(roof) > LARGEST_ROOF)
+        return;
+    grave search = {.pattern = {.cells = roof, .roof = roof, .ratings = {0, 56, 57, 58, 57}}};
+    for (int house = 0; house < HOUSES; house++) {
+        EACH_DIGIT (digit, at->missing[house]) {
+            search.surplus[house][digit] = (int8_t)(count9(at->places[house][digit]) - 2);
+            if (search.surplus[house][digit] < 0)
+                return;
+        }
+    }
+    choose_extras(hunt, &search, roof);
+}
+
+static void explain(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
+{
+    char extras[LARGEST_ROOF * 7 * sizeof "r1c1=1"] = "";
+    for (int i = 0; i < step->pattern_count; i++) {
+        luoshu_candidate mark = step->pattern[i].candidate;
+        char name[] = {'r', '1' + mark.cell / 9, 'c', '1' + mark.cell % 9,
+                       '=', '0' + mark.digit,    0};
+        if (strcmp(step->pattern[i].role, "extra") == 0)
+            list_add(extras, sizeof extras, name);
+    }
+    SAY(out, language, MSG_BUG, arg_and(extras));
+    deadly_write_escape(step, language, out);
+}
+
+static void outline(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
+{
+    SAY(out, language, MSG_BUG_OUTLINE, ARG_CELLS(step_cells(step, "extra")));
+}
+
+const luoshu_technique technique_bug = {
+    .id = "bug",
+    .name = MSG_BUG_NAME,
+    .description = MSG_BUG_ABOUT,
+    .level = LEVEL_VERY_ADVANCED,
+    .classic = true,
+    .rating = 56,
+    .find = find,
+    .reason = explain,
+    .outline = outline,
+};

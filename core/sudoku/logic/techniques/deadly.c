@@ -1,0 +1,135 @@
+#include "sudoku/logic/techniques/deadly.h"
+
+#include "sudoku/logic/words.h"
+
+#include "en/uniqueness.def"
+
+enum { LARGEST_SUBSET = 4 };
+
+/* What each type adds to a step's size: players spot type 4 sooner than type 3. */
+enum { SIZE_TYPE_2 = 1, SIZE_TYPE_4 = 2, SIZE_TYPE_3 = 3 };
+
+digitset deadly_extras(const deadly_pattern *pattern)
+{
+    digitset extras = 0;
+    EACH_CELL (cell, pattern->roof)
+        extras |= pattern->extras[cell];
+    return extras;
+}
+
+void deadly_draft(hunt_state *hunt, const deadly_pattern *pattern, const char *variant,
+                  cellset locked, int digit)
+{
+    draft_begin(hunt, variant);
+    EACH_CELL (cell, pattern->cells) {
+        digitset extras = cells_have(pattern->roof, cell) ? pattern->extras[cell] : 0;
+        EACH_DIGIT (each, hunt->at->digits[cell]) {
+            const char *role = each == digit && cells_have(locked, cell) ? "locked" : "deadly";
+            draft_mark(hunt, cell, each, extras & digit_bit(each) ? "extra" : role);
+        }
+    }
+}
+
+static void emit_type_1(hunt_state *hunt, const deadly_pattern *pattern)
+{
+    deadly_draft(hunt, pattern, "type-1", 0, 0);
+    draft_cost(hunt, pattern->size, pattern->ratings[1]);
+    draft_eliminate(hunt, pattern->roof, ~deadly_extras(pattern));
+    draft_emit(hunt);
+}
+
+void deadly_emit_one_extra(hunt_state *hunt, const deadly_pattern *pattern, const char *variant)
+{
+    digitset extras = deadly_extras(pattern);
+    if (cells_single(pattern->roof) || !is_single(extras))
+        return;
+    cellset victims = cells_seeing_all(pattern->roof) & hunt->at->cells[first_digit(extras)];
+    if (victims == 0)
+        return;
+    deadly_draft(hunt, pattern, variant, 0, 0);
+    draft_cost(hunt, pattern->size + SIZE_TYPE_2, pattern->ratings[2]);
+    draft_eliminate(hunt, victims, extras);
+    draft_emit(hunt);
+}
+
+static void emit_type_3(hunt_state *hunt, const deadly_pattern *pattern, cellset subset,
+                        digitset digits)
+{
+    cellset both = pattern->roof | subset, victims = cells_seeing_all(both);
+    if (!(position_digits_in(hunt->at, victims) & digits))
+        return;
+    int more = count9(digits) - 2, rating = pattern->ratings[3];
+    deadly_draft(hunt, pattern, "type-3", 0, 0);
+    draft_cost(hunt, pattern->size + SIZE_TYPE_3 + more, rating != 0 ? rating + more : 0);
+    draft_marks(hunt, subset, ALL_NINE, "subset");
+    EACH_BIT (house, houses_holding(both)) {
+        draft_house(hunt, house, "base");
+        draft_eliminate(hunt, house_cells[house] & ~both, digits);
+    }
+    draft_emit(hunt);
+}
+
+static void grow_subset(hunt_state *hunt, const deadly_pattern *pattern, cellset options,
+                        cellset subset, digitset digits)
+{
+    int count = cells_count(subset) + 1;
+    for (; options != 0; options &= options - 1) {
+        int cell = first_cell(options);
+        digitset joined = digits | hunt->at->digits[cell];
+        if (count9(joined) == count + 1)
+            emit_type_3(hunt, pattern, subset | cell_bit[cell], joined);
+        else if (count9(joined) <= LARGEST_SUBSET + 1)
+            grow_subset(hunt, pattern, options & (options - 1), subset | cell_bit[cell], joined);
+    }
+}
+
+static void try_type_4(hunt_state *hunt, const deadly_pattern *pattern, int house)
+{
+    const position *at = hunt->at;
+    EACH_DIGIT (digit, position_digits_in(at, pattern->roof) & ~deadly_extras(pattern)) {
+        if (at->cells[digit] & house_cells[house] & ~pattern->roof)
+            continue;
+        deadly_draft(hunt, pattern, "type-4", pattern->roof, digit);
+        draft_cost(hunt, pattern->size + SIZE_TYPE_4, pattern->ratings[4]);
+        draft_house(hunt, house, "base");
+        EACH_CELL (cell, pattern->roof)
+            draft_eliminate(hunt, cell_bit[cell], ~(pattern->extras[cell] | digit_bit(digit)));
+        draft_emit(hunt);
+    }
+}
+
+void deadly_emit_roof_steps(hunt_state *hunt, const deadly_pattern *pattern)
+{
+    if (cells_single(pattern->roof)) {
+        emit_type_1(hunt, pattern);
+        return;
+    }
+    digitset extras = deadly_extras(pattern);
+    EACH_BIT (house, houses_holding(pattern->roof)) {
+        if (cells_count(pattern->roof) == 2)
+            try_type_4(hunt, pattern, house);
+        if (!is_single(extras))
+            grow_subset(hunt, pattern, house_cells[house] & hunt->at->open & ~pattern->roof, 0,
+                        extras);
+    }
+}
+
+void deadly_write_escape(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
+{
+    cellset roof = step_cells(step, "extra");
+    digitset extras = step_digits(step, "extra");
+    houseset houses = step_houses(step, "base");
+    words_add_gap(out, language);
+    SAY(out, language, MSG_DEADLY_ESCAPE, ARG_CELLS_OR(roof), ARG_DIGITS_OR(extras));
+    if (step_is(step, "type-1"))
+        return;
+    words_add_gap(out, language);
+    if (step_is(step, "type-3"))
+        SAY(out, language, MSG_DEADLY_SUBSET, ARG_CELLS(step_cells(step, "subset")),
+            ARG_DIGITS(extras | step_digits(step, "subset")), ARG_HOUSES(houses));
+    else if (step_is(step, "type-4"))
+        SAY(out, language, MSG_DEADLY_LOCKED, ARG_DIGITS(step_digits(step, "locked")),
+            ARG_HOUSES(houses));
+    else
+        SAY(out, language, MSG_DEADLY_ONE_EXTRA, ARG_DIGITS(extras));
+}

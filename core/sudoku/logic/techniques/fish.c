@@ -1,0 +1,248 @@
+/*
+ * Fish. One digit must go in n houses ("base"), and its places there lie in n other houses
+ * ("cover"), so it is used up in the covers. The pattern is all its candidates in the bases: role
+ * "fin" for those that are in no cover or in two bases, and "base" for the rest. A candidate is
+ * removed if it sees every fin and is either in a cover but in no base, or in two covers.
+ *
+ * x-wing, swordfish, jellyfish: 2, 3 or 4 rows against columns, or the reverse. No fins or
+ * variants. finned-fish: the same shapes with fins. Variant "sashimi" if some base has fewer than
+ * two candidates besides its fins, and otherwise "finned". complex-fish: 2 to 7 houses of any other
+ * shape, with or without fins. Variant "franken": rows and boxes against columns and boxes, or the
+ * reverse. Otherwise "mutant". Each removes something that no earlier one of the same search did,
+ * since such fish come in thousands.
+ */
+#include "sudoku/logic/technique.h"
+#include "sudoku/logic/techniques/template.h"
+#include "sudoku/logic/words.h"
+
+#include "en/fish.def"
+
+typedef enum fish_kind { FISH_BASIC, FISH_FINNED, FISH_COMPLEX } fish_kind;
+
+typedef struct fish_search {
+    hunt_state *hunt;
+    fish_kind kind;
+    int size, digit;
+    cellset cells;   /* the digit's candidates */
+    cellset targets; /* those that are still worth removing */
+    houseset cover_options;
+} fish_search;
+
+typedef struct fish {
+    houseset bases, covers;
+    cellset in_base, in_cover, in_two_covers, fins;
+    cellset victims; /* the targets that see every fin so far */
+} fish;
+
+static bool has_shape(const fish *found, houseset extra)
+{
+    houseset rows = ALL_ROWS | extra, cols = ALL_COLS | extra;
+    return (!(found->bases & ~rows) && !(found->covers & ~cols)) ||
+           (!(found->bases & ~cols) && !(found->covers & ~rows));
+}
+
+static const char *variant_of(fish_kind kind, const fish *found)
+{
+    if (kind == FISH_BASIC)
+        return NULL;
+    if (kind == FISH_COMPLEX)
+        return has_shape(found, ALL_BOXES) ? "franken" : "mutant";
+    EACH_BIT (base, found->bases)
+        if (cells_count(house_cells[base] & found->in_base & ~found->fins) < 2)
+            return "sashimi";
+    return "finned";
+}
+
+/* Sizes rise as the search goes on, so its first fish is its simplest. */
+static void emit(fish_search *search, const fish *found)
+{
+    hunt_state *hunt = search->hunt;
+    cellset doomed = (found->in_cover & ~found->in_base) | found->in_two_covers;
+    if (!(doomed & found->victims & search->targets) ||
+        (search->kind == FISH_FINNED && found->fins == 0) ||
+        (search->kind == FISH_COMPLEX && has_shape(found, 0)))
+        return;
+    doomed &= cells_seeing_all(found->fins);
+    draft_begin(hunt, variant_of(search->kind, found));
+    draft_houses(hunt, found->bases, "base");
+    draft_houses(hunt, found->covers, "cover");
+    draft_marks(hunt, found->in_base & ~found->fins, digit_bit(search->digit), "base");
+    draft_marks(hunt, found->fins, digit_bit(search->digit), "fin");
+    draft_eliminate(hunt, doomed, digit_bit(search->digit));
+    draft_emit(hunt);
+    if (search->kind == FISH_COMPLEX)
+        search->targets &= ~doomed;
+}
+
+static fish with_cover(const fish_search *search, fish partial, int house)
+{
+    cellset cells = search->cells & house_cells[house];
+    partial.covers |= 1U << house;
+    partial.in_two_covers |= partial.in_cover & cells;
+    partial.in_cover |= cells;
+    return partial;
+}
+
+/* Each loose candidate in turn gets one of its houses as a cover, or else becomes a fin. */
+static void choose_covers(fish_search *search, fish partial, houseset options, int needed)
+{
+    EACH_CELL (cell, partial.in_base & ~partial.in_cover & ~partial.fins) {
+        EACH_BIT (house, needed > 0 ? options & cell_houses[cell] : 0) {
+            options &= ~(1U << house);
+            choose_covers(search, with_cover(search, partial, house), options, needed - 1);
+        }
+        partial.fins |= cell_bit[cell];
+        partial.victims &= cell_peers[cell] & search->targets;
+        if (search->kind == FISH_BASIC || partial.victims == 0 || !hunt_goes_on(search->hunt, 2))
+            return;
+    }
+    if (needed == 0)
+        emit(search, &partial);
+}
+
+static fish with_base(const fish_search *search, fish partial, int house)
+{
+    cellset cells = search->cells & house_cells[house], shared = cells & partial.in_base;
+    partial.bases |= 1U << house;
+    partial.in_base |= cells;
+    partial.fins |= shared;
+    partial.victims &= cells_seeing_all(shared) & search->targets;
+    return partial;
+}
+
+static void choose_bases(fish_search *search, fish partial, houseset options, int needed)
+{
+    if (needed == 0) {
+        choose_covers(search, partial, search->cover_options & ~partial.bases, search->size);
+        return;
+    }
+    for (; options != 0 && hunt_goes_on(search->hunt, 2); options &= options - 1) {
+        fish larger = with_base(search, partial, first_bit(options));
+        if (larger.victims != 0)
+            choose_bases(search, larger, options & (options - 1), needed - 1);
+    }
+}
+
+static void search_shape(fish_search *search, houseset bases, houseset covers)
+{
+    EACH_BIT (house, bases)
+        if (count9(search->hunt->at->places[house][search->digit]) < 2)
+            bases &= ~(1U << house);
+    search->cover_options = covers;
+    choose_bases(search, (fish){.victims = search->targets}, bases, search->size);
+}
+
+static void find_fish(hunt_state *hunt, fish_kind kind, int least, int most)
+{
+    cellset removed[10] = {0};
+    for (int size = least; size <= most; size++) {
+        for (int digit = 1; digit <= 9 && !hunt->over; digit++) {
+            cellset misfits = template_misfits(hunt, digit);
+            fish_search search = {
+                hunt, kind, size, digit, hunt->at->cells[digit], misfits & ~removed[digit], 0};
+            if (search.targets == 0)
+                continue;
+            if (kind == FISH_COMPLEX) {
+                search_shape(&search, ALL_HOUSES, ALL_HOUSES);
+            } else {
+                search_shape(&search, ALL_ROWS, ALL_COLS);
+                search_shape(&search, ALL_COLS, ALL_ROWS);
+            }
+            removed[digit] = misfits & ~search.targets;
+        }
+    }
+}
+
+static void find_x_wings(hunt_state *hunt)
+{
+    find_fish(hunt, FISH_BASIC, 2, 2);
+}
+
+static void find_swordfish(hunt_state *hunt)
+{
+    find_fish(hunt, FISH_BASIC, 3, 3);
+}
+
+static void find_jellyfish(hunt_state *hunt)
+{
+    find_fish(hunt, FISH_BASIC, 4, 4);
+}
+
+static void find_finned(hunt_state *hunt)
+{
+    find_fish(hunt, FISH_FINNED, 2, 4);
+}
+
+static void find_complex(hunt_state *hunt)
+{
+    find_fish(hunt, FISH_COMPLEX, 2, 7);
+}
+
+static void explain(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
+{
+    cellset fins = step_cells(step, "fin");
+    SAY(out, language, fins != 0 ? MSG_FISH_FINNED : MSG_FISH, ARG_DIGITS(step_digits(step, NULL)),
+        ARG_HOUSES(step_houses(step, "base")), ARG_HOUSES(step_houses(step, "cover")),
+        ARG_CELLS(fins));
+}
+
+static void outline(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
+{
+    SAY(out, language, MSG_FISH_OUTLINE, ARG_DIGITS(step_digits(step, NULL)),
+        ARG_HOUSES(step_houses(step, "base")));
+}
+
+const luoshu_technique technique_x_wing = {
+    .id = "x-wing",
+    .name = MSG_X_WING_NAME,
+    .description = MSG_X_WING_ABOUT,
+    .level = LEVEL_VERY_ADVANCED,
+    .classic = true,
+    .rating = 32,
+    .find = find_x_wings,
+    .reason = explain,
+    .outline = outline,
+};
+
+const luoshu_technique technique_swordfish = {
+    .id = "swordfish",
+    .name = MSG_SWORDFISH_NAME,
+    .description = MSG_SWORDFISH_ABOUT,
+    .level = LEVEL_VERY_ADVANCED,
+    .classic = true,
+    .rating = 38,
+    .find = find_swordfish,
+    .reason = explain,
+    .outline = outline,
+};
+
+const luoshu_technique technique_jellyfish = {
+    .id = "jellyfish",
+    .name = MSG_JELLYFISH_NAME,
+    .description = MSG_JELLYFISH_ABOUT,
+    .level = LEVEL_VERY_ADVANCED,
+    .rating = 52,
+    .find = find_jellyfish,
+    .reason = explain,
+    .outline = outline,
+};
+
+const luoshu_technique technique_finned_fish = {
+    .id = "finned-fish",
+    .name = MSG_FINNED_FISH_NAME,
+    .description = MSG_FINNED_FISH_ABOUT,
+    .level = LEVEL_VERY_ADVANCED,
+    .find = find_finned,
+    .reason = explain,
+    .outline = outline,
+};
+
+const luoshu_technique technique_complex_fish = {
+    .id = "complex-fish",
+    .name = MSG_COMPLEX_FISH_NAME,
+    .description = MSG_COMPLEX_FISH_ABOUT,
+    .level = LEVEL_EXTREME,
+    .find = find_complex,
+    .reason = explain,
+    .outline = outline,
+};

@@ -1,0 +1,13 @@
+/* A template is one way to place a digit in every house that still lacks it. */
+#ifndef SUDOKU_LOGIC_TECHNIQUES_TEMPLATE_H
+#define SUDOKU_LOGIC_TECHNIQUES_TEMPLATE_H
+
+#include "sudoku/logic/hunt.h"
+
+/*
+ * The digit's candidates that are in no template. They are all that reasoning about this digit
+ * alone can ever remove, so where there are none, its fish and chains need no search.
+ */
+cellset template_misfits(hunt_state *hunt, int digit);
+
+#endif

@@ -1,0 +1,236 @@
+/*
+ * Open cells of which every house holds two or none cannot all be a or b, for the two digits could
+ * then be swapped. At least one of the cells is exactly {a, b}. The pattern is all the candidates
+ * of the cells; deadly.h has the roles and the variants "type-1" to "type-4".
+ *
+ * unique-rectangle: four cells. Those with extras may lack a or b, but not both. In "type-2" the
+ *     roof is two cells side by side, and any other roof with one extra digit is "type-5".
+ *     "type-6": the roof is two opposite corners, and a (role "locked") has no other place in the
+ *     two rows and the two columns (all "base"). The roof loses a.
+ * hidden-rectangle: four cells, with extras in two or three. Opposite a corner that is exactly
+ *     {a, b} is a corner with extras, whose row and column ("base") have no place for a outside the
+ *     rectangle. There a has the role "locked". That corner loses b. No variants.
+ * unique-loop: 6 to 14 cells, each with both a and b. Types 1 to 4.
+ */
+#include "sudoku/logic/techniques/deadly.h"
+#include "sudoku/logic/words.h"
+
+#include "en/uniqueness.def"
+
+enum { RECTANGLE = 4, LONGEST_LOOP = 14, SIZES_PER_LENGTH = 8 };
+
+typedef struct loop_search {
+    hunt_state *hunt;
+    void (*conclude)(hunt_state *hunt, const deadly_pattern *pattern, digitset pair);
+    int most_cells;
+    digitset pair;
+    cellset pool;  /* the cells that the loop may use */
+    cellset floor; /* those that are exactly the pair */
+} loop_search;
+
+/* Cells take turns at holding a and b; a house must end up with one of each or with none. */
+typedef struct loop {
+    cellset cells;
+    houseset holding[2];
+    int count;
+} loop;
+
+static int rating_of(const loop_search *search, const loop *closed)
+{
+    EACH_CELL (cell, closed->cells)
+        if (search->pair & ~search->hunt->at->digits[cell])
+            return 0;
+    return closed->count >= 10 ? 50 : 43 + closed->count / 2;
+}
+
+static void close_loop(const loop_search *search, const loop *closed)
+{
+    deadly_pattern pattern;
+    pattern.cells = closed->cells;
+    pattern.roof = closed->cells & ~search->floor;
+    if (pattern.roof == 0 || (closed->count == RECTANGLE && search->most_cells > RECTANGLE))
+        return;
+    EACH_CELL (cell, pattern.roof)
+        pattern.extras[cell] = search->hunt->at->digits[cell] & ~search->pair;
+    pattern.size = (closed->count - RECTANGLE) * SIZES_PER_LENGTH;
+    int rating = rating_of(search, closed);
+    pattern.ratings[1] = pattern.ratings[2] = pattern.ratings[4] = rating;
+    pattern.ratings[3] = rating != 0 ? rating + 1 : 0;
+    search->conclude(search->hunt, &pattern, search->pair);
+}
+
+/* Nothing follows from a long loop with three roof cells, unless their extras are one digit. */
+static bool has_promise(const loop_search *search, cellset cells)
+{
+    cellset roof = cells & ~search->floor;
+    return search->most_cells == RECTANGLE || cells_count(roof) <= 2 ||
+           is_single(position_digits_in(search->hunt->at, roof) & ~search->pair);
+}
+
+static void extend(const loop_search *search, const loop *partial)
+{
+    houseset unpaired = partial->holding[0] ^ partial->holding[1];
+    if (unpaired == 0) {
+        close_loop(search, partial);
+        return;
+    }
+    if (partial->count == search->most_cells || !hunt_goes_on(search->hunt, 3))
+        return;
+    int house = first_bit(unpaired), side = (int)(partial->holding[0] >> house & 1);
+    EACH_CELL (cell, search->pool & house_cells[house] & ~partial->cells) {
+        loop longer = *partial;
+        longer.cells |= cell_bit[cell];
+        longer.holding[side] |= cell_houses[cell];
+        longer.count++;
+        if (!(partial->holding[side] & cell_houses[cell]) && has_promise(search, longer.cells))
+            extend(search, &longer);
+    }
+}
+
+/* Each loop is found once, from the first of its cells that is exactly the pair. */
+static void find_loops(loop_search search)
+{
+    const position *at = search.hunt->at;
+    cellset pairs = position_cells_with(at, 2), crowded = at->open & ~position_cells_with(at, 1);
+    EACH_CELL (start, pairs) {
+        search.pair = at->digits[start];
+        cellset with_a = at->cells[first_digit(search.pair)];
+        cellset with_b = at->cells[first_digit(search.pair & (search.pair - 1))];
+        search.floor = pairs & with_a & with_b;
+        search.pool =
+            search.most_cells == RECTANGLE ? (with_a | with_b) & crowded : with_a & with_b;
+        search.pool &= ~(search.floor & (cell_bit[start] - 1));
+        extend(&search, &(loop){cell_bit[start], {cell_houses[start], 0}, 1});
+    }
+}
+
+static houseset lines_through(cellset cells)
+{
+    houseset houses = 0;
+    EACH_CELL (cell, cells)
+        houses |= cell_houses[cell];
+    return houses & ~ALL_BOXES;
+}
+
+/* Emits a step if the lines through `corners` have the digit only within the rectangle. */
+static void try_locked_lines(hunt_state *hunt, const deadly_pattern *pattern, const char *variant,
+                             cellset corners, int digit, digitset removed)
+{
+    houseset lines = lines_through(corners);
+    cellset places = 0;
+    EACH_BIT (line, lines) {
+        if (hunt->at->places[line][digit] == 0)
+            return;
+        places |= hunt->at->cells[digit] & house_cells[line];
+    }
+    if (places & ~pattern->cells)
+        return;
+    deadly_draft(hunt, pattern, variant, places, digit);
+    draft_cost(hunt, variant != NULL ? SIZES_PER_LENGTH : 0, 0);
+    draft_houses(hunt, lines, "base");
+    draft_eliminate(hunt, corners, removed);
+    draft_emit(hunt);
+}
+
+static void conclude_rectangle(hunt_state *hunt, const deadly_pattern *pattern, digitset pair)
+{
+    bool side_by_side = houses_holding(pattern->roof) != 0;
+    deadly_emit_roof_steps(hunt, pattern);
+    deadly_emit_one_extra(hunt, pattern, side_by_side ? "type-2" : "type-5");
+    if (!side_by_side && cells_count(pattern->roof) == 2)
+        EACH_DIGIT (digit, pair)
+            try_locked_lines(hunt, pattern, "type-6", pattern->roof, digit, digit_bit(digit));
+}
+
+static void conclude_hidden(hunt_state *hunt, const deadly_pattern *pattern, digitset pair)
+{
+    if (cells_single(pattern->roof))
+        return;
+    EACH_CELL (corner, pattern->cells & ~pattern->roof) {
+        cellset opposite = pattern->roof & ~cell_peers[corner];
+        EACH_DIGIT (digit, opposite != 0 ? pair : 0)
+            try_locked_lines(hunt, pattern, NULL, opposite, digit, pair & ~digit_bit(digit));
+    }
+}
+
+static void conclude_loop(hunt_state *hunt, const deadly_pattern *pattern, digitset pair)
+{
+    (void)pair;
+    deadly_emit_roof_steps(hunt, pattern);
+    deadly_emit_one_extra(hunt, pattern, "type-2");
+}
+
+static void find_rectangles(hunt_state *hunt)
+{
+    find_loops(
+        (loop_search){.hunt = hunt, .conclude = conclude_rectangle, .most_cells = RECTANGLE});
+}
+
+static void find_hidden(hunt_state *hunt)
+{
+    find_loops((loop_search){.hunt = hunt, .conclude = conclude_hidden, .most_cells = RECTANGLE});
+}
+
+static void find_long_loops(hunt_state *hunt)
+{
+    find_loops((loop_search){.hunt = hunt, .conclude = conclude_loop, .most_cells = LONGEST_LOOP});
+}
+
+static void write_pattern(const char *sentence, const luoshu_step *step, luoshu_language language,
+                          luoshu_buffer *out)
+{
+    SAY(out, language, sentence, ARG_CELLS(step_cells(step, "deadly") | step_cells(step, "locked")),
+        ARG_DIGITS(step_digits(step, "deadly") | step_digits(step, "locked")));
+}
+
+static void explain(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
+{
+    write_pattern(MSG_DEADLY_SWAP, step, language, out);
+    if (step->variant != NULL && !step_is(step, "type-6")) {
+        deadly_write_escape(step, language, out);
+        return;
+    }
+    int removed = step->eliminations->digit;
+    words_add_gap(out, language);
+    SAY(out, language, MSG_DEADLY_LOCKED_LINES, ARG_HOUSES(step_houses(step, "base")),
+        ARG_DIGITS(step_digits(step, "locked")), arg_int(removed),
+        ARG_CELLS_OR(step_eliminated(step, removed)));
+}
+
+static void outline(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
+{
+    write_pattern(MSG_DEADLY_SWAP_OUTLINE, step, language, out);
+}
+
+const luoshu_technique technique_unique_rectangle = {
+    .id = "unique-rectangle",
+    .name = MSG_UNIQUE_RECTANGLE_NAME,
+    .description = MSG_UNIQUE_RECTANGLE_ABOUT,
+    .level = LEVEL_VERY_ADVANCED,
+    .classic = true,
+    .rating = 45,
+    .find = find_rectangles,
+    .reason = explain,
+    .outline = outline,
+};
+
+const luoshu_technique technique_hidden_rectangle = {
+    .id = "hidden-rectangle",
+    .name = MSG_HIDDEN_RECTANGLE_NAME,
+    .description = MSG_HIDDEN_RECTANGLE_ABOUT,
+    .level = LEVEL_VERY_ADVANCED,
+    .find = find_hidden,
+    .reason = explain,
+    .outline = outline,
+};
+
+const luoshu_technique technique_unique_loop = {
+    .id = "unique-loop",
+    .name = MSG_UNIQUE_LOOP_NAME,
+    .description = MSG_UNIQUE_LOOP_ABOUT,
+    .level = LEVEL_VERY_ADVANCED,
+    .rating = 46,
+    .find = find_long_loops,
+    .reason = explain,
+    .outline = outline,
+};
