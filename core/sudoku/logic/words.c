@@ -46,6 +46,20 @@ words words_for_houses(houseset houses, luoshu_language language)
     return list;
 }
 
+words words_for_marks(const luoshu_step *step, const char *role)
+{
+    words list;
+    list.text[0] = '\0';
+    for (int i = 0; i < step->pattern_count; i++) {
+        luoshu_candidate mark = step->pattern[i].candidate;
+        char name[16];
+        snprintf(name, sizeof name, "r%dc%d=%d", mark.cell / 9 + 1, mark.cell % 9 + 1, mark.digit);
+        if (strcmp(step->pattern[i].role, role) == 0)
+            list_add(list.text, sizeof list.text, name);
+    }
+    return list;
+}
+
 void words_add_gap(luoshu_buffer *out, luoshu_language language)
 {
     luoshu_buffer_add_text(out, luoshu_translate(MSG_LOGIC_GAP, language));

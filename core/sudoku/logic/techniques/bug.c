@@ -71,15 +71,7 @@ static void find(hunt_state *hunt)
 
 static void explain(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
 {
-    char extras[LARGEST_ROOF * 7 * sizeof "r1c1=1"] = "";
-    for (int i = 0; i < step->pattern_count; i++) {
-        luoshu_candidate mark = step->pattern[i].candidate;
-        char name[] = {'r', '1' + mark.cell / 9, 'c', '1' + mark.cell % 9,
-                       '=', '0' + mark.digit,    0};
-        if (strcmp(step->pattern[i].role, "extra") == 0)
-            list_add(extras, sizeof extras, name);
-    }
-    SAY(out, language, MSG_BUG, arg_and(extras));
+    SAY(out, language, MSG_BUG, ARG_MARKS(step, "extra"));
     deadly_write_escape(step, language, out);
 }
 

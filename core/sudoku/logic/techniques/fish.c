@@ -6,7 +6,7 @@
  *
  * x-wing, swordfish, jellyfish: 2, 3 or 4 rows against columns, or the reverse. No fins or
  * variants. finned-fish: the same shapes with fins. Variant "sashimi" if some base has fewer than
- * two candidates besides its fins, and otherwise "finned". complex-fish: 2 to 7 houses of any other
+ * two candidates besides its fins, and otherwise "finned". complex-fish: 2 to 6 houses of any other
  * shape, with or without fins. Variant "franken": rows and boxes against columns and boxes, or the
  * reverse. Otherwise "mutant". Each removes something that no earlier one of the same search did,
  * since such fish come in thousands.
@@ -135,6 +135,7 @@ static void search_shape(fish_search *search, houseset bases, houseset covers)
 static void find_fish(hunt_state *hunt, fish_kind kind, int least, int most)
 {
     cellset removed[10] = {0};
+    houseset boxes = kind == FISH_COMPLEX ? ALL_BOXES : 0;
     for (int size = least; size <= most; size++) {
         for (int digit = 1; digit <= 9 && !hunt->over; digit++) {
             cellset misfits = template_misfits(hunt, digit);
@@ -142,12 +143,10 @@ static void find_fish(hunt_state *hunt, fish_kind kind, int least, int most)
                 hunt, kind, size, digit, hunt->at->cells[digit], misfits & ~removed[digit], 0};
             if (search.targets == 0)
                 continue;
-            if (kind == FISH_COMPLEX) {
+            search_shape(&search, ALL_ROWS | boxes, ALL_COLS | boxes);
+            search_shape(&search, ALL_COLS | boxes, ALL_ROWS | boxes);
+            if (kind == FISH_COMPLEX)
                 search_shape(&search, ALL_HOUSES, ALL_HOUSES);
-            } else {
-                search_shape(&search, ALL_ROWS, ALL_COLS);
-                search_shape(&search, ALL_COLS, ALL_ROWS);
-            }
             removed[digit] = misfits & ~search.targets;
         }
     }
@@ -173,9 +172,10 @@ static void find_finned(hunt_state *hunt)
     find_fish(hunt, FISH_FINNED, 2, 4);
 }
 
+/* A template is easier to follow than a fish of five or six, so hints stop at four. */
 static void find_complex(hunt_state *hunt)
 {
-    find_fish(hunt, FISH_COMPLEX, 2, 7);
+    find_fish(hunt, FISH_COMPLEX, 2, hunt->goal == HUNT_ALL ? 6 : 4);
 }
 
 static void explain(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)

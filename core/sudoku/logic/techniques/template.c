@@ -3,6 +3,10 @@
  * the role "possible", is the digit's candidates that some way uses. No houses.
  *     Variant "delete": the digit's other candidates are removed.
  *     Variant "set": the digit is placed in the cells that every way uses.
+ *
+ * A cell that every way of one digit uses is closed to the ways of the others. The pattern begins
+ * with such candidates, if any, with the role "taken": each follows from those before it, and the
+ * conclusion from them all.
  */
 #include "sudoku/logic/techniques/template.h"
 
@@ -33,17 +37,17 @@ static bool fits(cellset cells, houseset rows, cellset *used)
 }
 
 /* One template vouches for all its cells, so most candidates need no search of their own. */
-static cellset find_misfits(const position *at, int digit)
+static cellset cells_that_fit(const position *at, int digit, cellset cells)
 {
-    cellset cells = at->cells[digit], used = 0;
+    cellset used = 0;
     houseset rows = 0;
     for (int row = 0; row < 9; row++)
         rows |= at->missing[row] & digit_bit(digit) ? 1U << row : 0;
-    EACH_CELL (cell, at->cells[digit])
+    EACH_CELL (cell, cells)
         if (!cells_have(used, cell) &&
             !fits(cells & ~cell_peers[cell], rows & ~cell_houses[cell], &used))
             cells &= ~cell_bit[cell];
-    return at->cells[digit] & ~cells;
+    return cells;
 }
 
 cellset template_misfits(hunt_state *hunt, int digit)
@@ -51,45 +55,98 @@ cellset template_misfits(hunt_state *hunt, int digit)
     misfit_memo *memo = hunt_workspace(hunt, &memo_kind);
     if (memo == NULL)
         return 0;
-    if (memo->candidates[digit] != hunt->at->cells[digit]) {
-        memo->candidates[digit] = hunt->at->cells[digit];
-        memo->misfits[digit] = find_misfits(hunt->at, digit);
+    cellset cells = hunt->at->cells[digit];
+    if (memo->candidates[digit] != cells) {
+        memo->candidates[digit] = cells;
+        memo->misfits[digit] = cells & ~cells_that_fit(hunt->at, digit, cells);
         hunt_goes_on(hunt, 200);
     }
     return memo->misfits[digit];
 }
 
-static void emit_set(hunt_state *hunt, int digit, cellset possible)
+typedef struct overlay {
+    cellset possible[10];
+    cellset taken;
+    luoshu_candidate order[CELLS]; /* of the taken cells */
+    int count;
+} overlay;
+
+static cellset cells_always_used(cellset possible)
 {
-    draft_begin(hunt, "set");
-    draft_marks(hunt, possible, digit_bit(digit), "possible");
+    cellset cells = 0;
     for (int row = 0; row < 9; row++)
         if (cells_single(possible & house_cells[row]))
-            draft_place(hunt, first_cell(possible & house_cells[row]), digit);
+            cells |= possible & house_cells[row];
+    return cells;
+}
+
+static void begin(hunt_state *hunt, const overlay *all, int digit, const char *variant, int size)
+{
+    draft_begin(hunt, variant);
+    draft_cost(hunt, 2 * all->count + size, 0);
+    for (int i = 0; i < all->count; i++)
+        draft_mark(hunt, all->order[i].cell, all->order[i].digit, "taken");
+    draft_marks(hunt, all->possible[digit] & ~all->taken, digit_bit(digit), "possible");
+}
+
+static void emit(hunt_state *hunt, const overlay *all, int digit)
+{
+    begin(hunt, all, digit, "set", 0);
+    EACH_CELL (cell, cells_always_used(all->possible[digit]) & ~all->taken)
+        draft_place(hunt, cell, digit);
+    draft_emit(hunt);
+
+    begin(hunt, all, digit, "delete", 1);
+    draft_eliminate(hunt, ~all->possible[digit], digit_bit(digit));
     draft_emit(hunt);
 }
 
-static void emit_delete(hunt_state *hunt, int digit, cellset possible)
+/* Closes the cells that are newly taken to the other digits. False if there are none. */
+static bool take_cells(overlay *all, cellset closed[10])
 {
-    draft_begin(hunt, "delete");
-    draft_cost(hunt, 1, 0);
-    draft_marks(hunt, possible, digit_bit(digit), "possible");
-    draft_eliminate(hunt, ~possible, digit_bit(digit));
-    draft_emit(hunt);
+    int before = all->count;
+    for (int digit = 1; digit <= 9; digit++) {
+        cellset cells = cells_always_used(all->possible[digit]) & ~all->taken;
+        EACH_CELL (cell, cells)
+            all->order[all->count++] = (luoshu_candidate){cell, digit};
+        all->taken |= cells;
+        for (int other = 1; other <= 9; other++)
+            closed[other] |= other != digit ? cells : 0;
+    }
+    return all->count > before;
 }
 
 static void find(hunt_state *hunt)
 {
+    const position *at = hunt->at;
+    overlay all = {0};
+    cellset closed[10] = {0};
     for (int digit = 1; digit <= 9 && !hunt->over; digit++) {
-        cellset possible = hunt->at->cells[digit] & ~template_misfits(hunt, digit);
-        emit_set(hunt, digit, possible);
-        emit_delete(hunt, digit, possible);
+        all.possible[digit] = at->cells[digit] & ~template_misfits(hunt, digit);
+        emit(hunt, &all, digit);
     }
+    while (take_cells(&all, closed) && hunt_wants(hunt, 2 * all.count, 0)) {
+        for (int digit = 1; digit <= 9; digit++) {
+            if (!(all.possible[digit] & closed[digit]))
+                continue;
+            all.possible[digit] = cells_that_fit(at, digit, all.possible[digit] & ~closed[digit]);
+            emit(hunt, &all, digit);
+        }
+    }
+}
+
+static int digit_of(const luoshu_step *step)
+{
+    return step->placement_count > 0 ? step->placements->digit : step->eliminations->digit;
 }
 
 static void explain(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
 {
-    int digit = first_digit(step_digits(step, NULL));
+    int digit = digit_of(step);
+    if (step_cells(step, "taken") != 0) {
+        SAY(out, language, MSG_TEMPLATE_TAKEN, ARG_MARKS(step, "taken"));
+        words_add_gap(out, language);
+    }
     cellset cells = step_eliminated(step, digit);
     for (int i = 0; i < step->placement_count; i++)
         cells |= cell_bit[step->placements[i].cell];
@@ -101,7 +158,7 @@ static void explain(const luoshu_step *step, luoshu_language language, luoshu_bu
 
 static void outline(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
 {
-    SAY(out, language, MSG_TEMPLATE_OUTLINE, ARG_DIGITS(step_digits(step, NULL)));
+    SAY(out, language, MSG_TEMPLATE_OUTLINE, arg_int(digit_of(step)));
 }
 
 const luoshu_technique technique_template = {

@@ -8,7 +8,7 @@
  *     "type-6": the roof is two opposite corners, and a (role "locked") has no other place in the
  *     two rows and the two columns (all "base"). The roof loses a.
  * hidden-rectangle: four cells, with extras in two or three. Opposite a corner that is exactly
- *     {a, b} is a corner with extras, whose row and column ("base") have no place for a outside the
+ *     {a, b} is a corner whose row and column ("base") have no place for a outside the
  *     rectangle. There a has the role "locked". That corner loses b. No variants.
  * unique-loop: 6 to 14 cells, each with both a and b. Types 1 to 4.
  */
@@ -147,8 +147,8 @@ static void conclude_hidden(hunt_state *hunt, const deadly_pattern *pattern, dig
     if (cells_single(pattern->roof))
         return;
     EACH_CELL (corner, pattern->cells & ~pattern->roof) {
-        cellset opposite = pattern->roof & ~cell_peers[corner];
-        EACH_DIGIT (digit, opposite != 0 ? pair : 0)
+        cellset opposite = pattern->cells & ~cell_peers[corner] & ~cell_bit[corner];
+        EACH_DIGIT (digit, pair)
             try_locked_lines(hunt, pattern, NULL, opposite, digit, pair & ~digit_bit(digit));
     }
 }
