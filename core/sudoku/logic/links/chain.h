@@ -1,0 +1,96 @@
+/*
+ * Alternating chains: finding them, recording them and putting them into words.
+ *
+ * The record of every chain is the same. Its links alternate, and each starts where the last ended.
+ *
+ *     A weak link joins one digit in cells that all see each other, or two digits of one cell.
+ *     A strong link joins
+ *         all the places of one digit in a house, which is listed with the role "link";
+ *         or the only two candidates of a cell;
+ *         or all the places of two digits in an almost locked set. The chain's sets are "set-a",
+ *         "set-b" and so on, in order: the role of the house, and of all candidates of the cells.
+ *     Houses are listed in the order of their links.
+ *
+ * An open chain starts and ends with a strong link, so one of its two ends is true. It eliminates
+ * the candidates that are weakly linked to both ends. The two may be the same node.
+ *
+ * A continuous loop starts with a strong link, and its last link, a weak one, leads back to the
+ * start. One end of each weak link is true, so it eliminates the candidates that are weakly linked
+ * to both ends of any. Each set must hold all its digits but the two of its link, so it also
+ * eliminates such a digit from the cells that see all its places in the set.
+ */
+#ifndef SUDOKU_LOGIC_LINKS_CHAIN_H
+#define SUDOKU_LOGIC_LINKS_CHAIN_H
+
+#include "sudoku/logic/links/graph.h"
+#include "sudoku/logic/technique.h"
+
+typedef struct strong_link {
+    const link_node *from, *to;
+    int house;      /* of a link on one digit; otherwise NO_HOUSE */
+    const als *set; /* if the link is to be recorded as a set */
+} strong_link;
+
+enum { CHAIN_MAX = ALS_ROLES };
+
+/* The strong links. A weak link leads from each to the next. */
+typedef struct chain {
+    int count;
+    unsigned kinds; /* of its bonds */
+    strong_link links[CHAIN_MAX];
+} chain;
+
+static inline const link_node *chain_head(const chain *found)
+{
+    return found->links[0].from;
+}
+
+static inline const link_node *chain_tail(const chain *found)
+{
+    return found->links[found->count - 1].to;
+}
+
+static inline bool chain_closes(const chain *found)
+{
+    return link_is_weak(chain_head(found), chain_tail(found));
+}
+
+/* Candidates, by digit. */
+typedef struct victims {
+    digitset digits;
+    cellset cells[10];
+} victims;
+
+/* Adds the candidates that are weakly linked to both nodes. */
+void victims_add_common(victims *all, const position *at, const link_node *a, const link_node *b);
+
+/* What the chain eliminates, as a continuous loop if `closed`. */
+victims chain_victims(const chain *found, const position *at, bool closed);
+
+/* The size of a step with this many links, and with no set. Sets add less than a link does. */
+static inline int chain_size(int links)
+{
+    return 64 * links;
+}
+
+/* Adds the links, with their houses and sets, to the draft. */
+void chain_draft_links(hunt_state *hunt, const chain *found);
+
+/* Drafts and emits the whole step. */
+void chain_emit(hunt_state *hunt, const chain *found, bool closed, const char *variant);
+
+typedef struct chain_rules {
+    unsigned bonds;     /* the kinds that strong links may have */
+    bool turns_in_cell; /* whether a weak link may join two digits of a cell */
+    bool cells_as_sets; /* whether a cell with two candidates is recorded as a set */
+    int least, most;    /* strong links */
+    /* Is given the shortest chain between each two nodes that close or have a victim in common. */
+    void (*offer)(hunt_state *hunt, const chain *found);
+} chain_rules;
+
+void chain_search(hunt_state *hunt, const chain_rules *rules);
+
+/* Sentences for a step that is recorded as above, or as a discontinuous loop. */
+step_writer chain_explain, chain_outline;
+
+#endif

@@ -1,0 +1,155 @@
+#include "sudoku/logic/links/graph.h"
+
+#include <string.h>
+
+link_node link_node_make(const position *at, cellset cells, int digit)
+{
+    return (link_node){.cells = cells,
+                       .victims = cells_seeing_all(cells) & at->cells[digit],
+                       .digit = digit,
+                       .cell = cells_single(cells) ? first_cell(cells) : NO_CELL};
+}
+
+/* Returns 0 if there is no room, or for a group that excludes nothing and so leads nowhere. */
+static node_id add_node(link_graph *graph, const position *at, cellset cells, int digit)
+{
+    link_node node = link_node_make(at, cells, digit);
+    if (graph->node_count[digit] == NODES_PER_DIGIT || (node.victims == 0 && node.cell == NO_CELL))
+        return 0;
+    node_id id = digit * NODES_PER_DIGIT + graph->node_count[digit]++;
+    graph->nodes[id] = node;
+    graph->first_seat[id] = graph->kinds[id] = 0;
+    EACH_CELL (victim, node.victims)
+        nodeset_add(&graph->excluders[digit][victim], id);
+    return id;
+}
+
+static node_id node_for(link_graph *graph, const position *at, cellset cells, int digit)
+{
+    int first = first_cell(cells);
+    node_id *id = &graph->single[digit][first];
+    if (!cells_single(cells)) {
+        id = &graph->first_group[digit][first];
+        while (*id != 0 && graph->nodes[*id].cells != cells)
+            id = &graph->next_group[*id];
+    }
+    if (*id == 0) {
+        *id = add_node(graph, at, cells, digit);
+        graph->next_group[*id] = 0;
+    }
+    return *id;
+}
+
+static void join(bond *joined, node_id id)
+{
+    if (id != 0)
+        joined->nodes[joined->count++] = id;
+}
+
+static void add_bond(link_graph *graph, const bond *added)
+{
+    if (added->count < 2 || graph->bond_count == MAX_BONDS ||
+        graph->seat_count + added->count > MAX_SEATS)
+        return;
+    for (int i = 0; i < added->count; i++) {
+        node_id id = added->nodes[i];
+        int taken = graph->seat_count++;
+        graph->seats[taken] = (seat){graph->bond_count, 0};
+        if (graph->first_seat[id] == 0)
+            graph->first_seat[id] = taken;
+        else
+            graph->seats[graph->last_seat[id]].next = taken;
+        graph->last_seat[id] = taken;
+        graph->kinds[id] |= added->kind;
+    }
+    graph->bonds[graph->bond_count++] = *added;
+}
+
+static void add_halves(link_graph *graph, const position *at, int house, int digit, placeset half)
+{
+    placeset places = at->places[house][digit];
+    bond halves = {.kind = count9(places) == 2 ? BOND_HOUSE : BOND_GROUPS, .house = house};
+    join(&halves, node_for(graph, at, cells_at(house, half), digit));
+    join(&halves, node_for(graph, at, cells_at(house, places & ~half), digit));
+    add_bond(graph, &halves);
+}
+
+static void add_set(link_graph *graph, const position *at, const als *set)
+{
+    bond digits = {.set = set, .kind = set->size == 1 ? BOND_CELL : BOND_SET, .house = set->house};
+    EACH_DIGIT (digit, set->digits)
+        join(&digits, node_for(graph, at, set->cells & at->cells[digit], digit));
+    add_bond(graph, &digits);
+}
+
+/* A group lies where a box meets a line: one of three runs of a line, or of six in a box. */
+static void add_groups(link_graph *graph, const position *at, int house, int digit)
+{
+    static const placeset runs[] = {0007, 0070, 0700, 0111, 0222, 0444};
+    int run_count = house < FIRST_BOX ? 3 : 6;
+    placeset places = at->places[house][digit];
+    for (int i = 0; i < run_count; i++) {
+        for (int j = i + 1; j < run_count; j++) {
+            placeset only_first = places & ~runs[j], only_second = places & ~runs[i];
+            if (only_first == 0 || only_second == 0 || (only_first & only_second) != 0)
+                continue;
+            add_halves(graph, at, house, digit, only_first);
+            /* A place where the two runs cross may count with either. */
+            if ((only_first | only_second) != places)
+                add_halves(graph, at, house, digit, only_second);
+        }
+    }
+}
+
+static void add_houses(link_graph *graph, const position *at, bool grouped)
+{
+    for (int house = 0; house < HOUSES; house++) {
+        EACH_DIGIT (digit, at->missing[house]) {
+            placeset places = at->places[house][digit];
+            if (count9(places) == 2)
+                add_halves(graph, at, house, digit, places & -places);
+            else if (grouped)
+                add_groups(graph, at, house, digit);
+        }
+    }
+}
+
+static void clear(link_graph *graph)
+{
+    memset(graph->node_count, 0, sizeof graph->node_count);
+    memset(graph->single, 0, sizeof graph->single);
+    memset(graph->first_group, 0, sizeof graph->first_group);
+    memset(graph->excluders, 0, sizeof graph->excluders);
+    graph->bond_count = 0;
+    graph->seat_count = 1;
+}
+
+static void build_plain(void *memory, const position *at)
+{
+    link_graph *graph = memory;
+    als *set = graph->sets.sets[1];
+    clear(graph);
+    add_houses(graph, at, false);
+    EACH_CELL (cell, position_cells_with(at, 2)) {
+        *set = (als){cell_bit[cell], at->digits[cell], cell_house[cell][LUOSHU_ROW], 1};
+        add_set(graph, at, set++);
+    }
+}
+
+static void build_grouped(void *memory, const position *at)
+{
+    link_graph *graph = memory;
+    clear(graph);
+    add_houses(graph, at, true);
+    als_list_build(&graph->sets, at);
+    for (int size = 1; size <= ALS_MAX_SIZE; size++)
+        for (int i = 0; i < graph->sets.count[size]; i++)
+            add_set(graph, at, &graph->sets.sets[size][i]);
+}
+
+const link_graph *link_graph_of(hunt_state *hunt, bool grouped)
+{
+    static const workspace_kind kinds[] = {{.size = sizeof(link_graph), .build = build_plain},
+                                           {.size = sizeof(link_graph), .build = build_grouped}};
+    return hunt_workspace(hunt, &kinds[grouped]);
+}

@@ -1,0 +1,118 @@
+/*
+ * The link graph, on which every chain is found.
+ *
+ * A node says "this digit is in one of these cells". Two nodes are weakly linked if they cannot
+ * both be true, and strongly linked if they cannot both be false.
+ *
+ * Strong links are kept as bonds. Of a bond's nodes at most one is false: the two halves of a
+ * digit's places in a house, the two candidates of a cell, or the digits of an almost locked set.
+ * Weak links are not kept at all: the nodes that exclude each cell of a node are its weak links.
+ */
+#ifndef SUDOKU_LOGIC_LINKS_GRAPH_H
+#define SUDOKU_LOGIC_LINKS_GRAPH_H
+
+#include "sudoku/logic/links/als.h"
+
+typedef struct link_node {
+    cellset cells;
+    cellset victims; /* the cells that lose the digit if the node is true */
+    int digit;
+    int cell; /* the only cell, or NO_CELL in a group */
+} link_node;
+
+enum { NO_CELL = -1, NO_HOUSE = -1 };
+
+link_node link_node_make(const position *at, cellset cells, int digit);
+
+/* Whether the two cannot both be true. */
+static inline bool link_is_weak(const link_node *a, const link_node *b)
+{
+    if (a->digit == b->digit)
+        return (b->cells & ~a->victims) == 0;
+    return a->cell != NO_CELL && a->cell == b->cell;
+}
+
+typedef enum bond_kind {
+    BOND_HOUSE = 1, /* two places */
+    BOND_CELL = 2,
+    BOND_GROUPS = 4, /* more places, in two groups */
+    BOND_SET = 8     /* of two cells or more */
+} bond_kind;
+
+/*
+ * A node's id is digit * NODES_PER_DIGIT + its bit in a nodeset. Digits start at 1, so 0 is no id.
+ * Nodes past the limit are those of the largest sets, in positions that are full of simpler steps.
+ */
+enum { NODE_WORDS = 4, NODES_PER_DIGIT = 64 * NODE_WORDS, NODE_IDS = 10 * NODES_PER_DIGIT };
+enum { MAX_BONDS = 2048, MAX_SEATS = 8192 };
+
+typedef uint16_t node_id;
+
+/* Nodes of one digit. */
+typedef struct nodeset {
+    uint64_t words[NODE_WORDS];
+} nodeset;
+
+typedef struct bond {
+    const als *set; /* of BOND_CELL and BOND_SET */
+    uint8_t kind, house, count;
+    node_id nodes[9];
+} bond;
+
+/* A node's place in a bond. Its seats are a list, simplest bond first; seat 0 ends it. */
+typedef struct seat {
+    uint16_t bond, next;
+} seat;
+
+typedef struct link_graph {
+    int node_count[10], bond_count, seat_count;
+    link_node nodes[NODE_IDS];
+    bond bonds[MAX_BONDS];
+    seat seats[MAX_SEATS];
+    uint16_t first_seat[NODE_IDS], last_seat[NODE_IDS];
+    uint8_t kinds[NODE_IDS];      /* of the bonds that a node is in */
+    node_id single[10][CELLS];    /* by digit and cell: the node of that one candidate */
+    nodeset excluders[10][CELLS]; /* by digit and cell: the nodes with that victim */
+    /* For finding a group again: a list for each digit and first cell. */
+    node_id first_group[10][CELLS], next_group[NODE_IDS];
+    als_list sets;
+} link_graph;
+
+/* The graph of single candidates, or with `grouped` also of groups and sets. NULL ends the hunt. */
+const link_graph *link_graph_of(hunt_state *hunt, bool grouped);
+
+/* The nodes of the same digit that are weakly linked to this one. */
+static inline nodeset link_graph_rivals(const link_graph *graph, const link_node *node)
+{
+    const nodeset *excluders = graph->excluders[node->digit];
+    nodeset rivals = excluders[first_cell(node->cells)];
+    EACH_CELL (cell, node->cells & (node->cells - 1))
+        for (int word = 0; word < NODE_WORDS; word++)
+            rivals.words[word] &= excluders[cell].words[word];
+    return rivals;
+}
+
+static inline void nodeset_add(nodeset *set, node_id id)
+{
+    set->words[id % NODES_PER_DIGIT / 64] |= UINT64_C(1) << id % 64;
+}
+
+/* Removes the node, and says whether it was there. */
+static inline bool nodeset_take(nodeset *set, node_id id)
+{
+    uint64_t *word = &set->words[id % NODES_PER_DIGIT / 64], bit = *word & UINT64_C(1) << id % 64;
+    *word ^= bit;
+    return bit != 0;
+}
+
+/* Writes the ids of the nodes, which are of this digit, and returns how many they are. */
+static inline int nodeset_list(const nodeset *set, int digit, node_id *ids)
+{
+    int count = 0;
+    for (int word = 0; word < NODE_WORDS; word++)
+        for (uint64_t bits = set->words[word]; bits != 0; bits &= bits - 1)
+            ids[count++] = digit * NODES_PER_DIGIT + word * 64 + __builtin_ctzll(bits);
+    return count;
+}
+
+#endif

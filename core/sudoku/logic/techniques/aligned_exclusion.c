@@ -1,0 +1,130 @@
+/*
+ * aligned-exclusion: "pair" has two "base" cells and "triple" three. Each "excluder" is a cell that
+ * sees every base cell, and has no more candidates than there are base cells. The pattern has all
+ * the candidates of both kinds. A way of filling the base cells fails if it repeats a digit in two
+ * that see each other, or takes all the candidates of an excluder. Eliminates the base candidates
+ * with which every way fails. No houses and no links.
+ */
+#include "sudoku/logic/technique.h"
+#include "sudoku/logic/words.h"
+
+#include "en/chains.def"
+
+enum { RATING_PAIR = 62, RATING_TRIPLE = 75, MAX_BASE = 3, MAX_EXCLUDERS = 20 };
+
+typedef struct alignment {
+    int size, cells[MAX_BASE];
+    digitset options[MAX_BASE];
+    int excluder_count;
+    digitset excluders[MAX_EXCLUDERS];
+    digitset chosen[MAX_BASE], viable[MAX_BASE];
+} alignment;
+
+/* Fills the cells from `index` on in every way, and notes the digits of the ways that work. */
+static void fill_from(alignment *base, int index, digitset taken)
+{
+    digitset options = base->options[index];
+    for (int i = 0; i < index; i++)
+        options &= cell_sees(base->cells[i], base->cells[index]) ? ~base->chosen[i] : ALL_NINE;
+    for (int i = 0; i < base->excluder_count; i++)
+        options &= is_single(base->excluders[i] & ~taken) ? ~base->excluders[i] | taken : ALL_NINE;
+    if (index + 1 < base->size) {
+        EACH_DIGIT (digit, options) {
+            base->chosen[index] = digit_bit(digit);
+            fill_from(base, index + 1, taken | digit_bit(digit));
+        }
+    } else if (options != 0) {
+        base->chosen[index] = options;
+        for (int i = 0; i < base->size; i++)
+            base->viable[i] |= base->chosen[i];
+    }
+}
+
+static void emit(hunt_state *hunt, const alignment *base, cellset excluders)
+{
+    bool pair = base->size == 2;
+    draft_begin(hunt, pair ? "pair" : "triple");
+    draft_cost(hunt, MAX_EXCLUDERS * base->size + base->excluder_count,
+               pair ? RATING_PAIR : RATING_TRIPLE);
+    for (int i = 0; i < base->size; i++) {
+        draft_marks(hunt, cell_bit[base->cells[i]], ALL_NINE, "base");
+        draft_eliminate(hunt, cell_bit[base->cells[i]], ~base->viable[i]);
+    }
+    draft_marks(hunt, excluders, ALL_NINE, "excluder");
+    draft_emit(hunt);
+}
+
+static void try_base(hunt_state *hunt, const int *cells, int size, cellset excluders)
+{
+    const position *at = hunt->at;
+    alignment base = {.size = size};
+    digitset digits = 0;
+    for (int i = 0; i < size; i++) {
+        base.cells[i] = cells[i];
+        digits |= base.options[i] = at->digits[cells[i]];
+    }
+    EACH_DIGIT (digit, ALL_NINE & ~digits)
+        excluders &= ~at->cells[digit];
+    if (excluders == 0 || cells_single(excluders))
+        return;
+    EACH_CELL (cell, excluders)
+        base.excluders[base.excluder_count++] = at->digits[cell];
+    fill_from(&base, 0, 0);
+    if (memcmp(base.viable, base.options, sizeof base.viable) != 0)
+        emit(hunt, &base, excluders);
+}
+
+static bool has_two(cellset cells)
+{
+    return (cells & (cells - 1)) != 0;
+}
+
+static cellset cells_after(cellset cells, int cell)
+{
+    return cells & ~(2 * cell_bit[cell] - 1);
+}
+
+/* Adds each later cell to the `count` chosen, as long as two excluders see them all. */
+static void extend_base(hunt_state *hunt, int *cells, int count, int size, cellset excluders)
+{
+    cellset open = hunt->at->open;
+    EACH_CELL (cell, count == 0 ? open : cells_after(open, cells[count - 1])) {
+        if (!has_two(excluders & cell_peers[cell]) || !hunt_goes_on(hunt, 10))
+            continue;
+        cells[count] = cell;
+        if (count + 1 < size)
+            extend_base(hunt, cells, count + 1, size, excluders & cell_peers[cell]);
+        else
+            try_base(hunt, cells, size, excluders & cell_peers[cell]);
+    }
+}
+
+static void find(hunt_state *hunt)
+{
+    int cells[MAX_BASE];
+    cellset pairs = position_cells_with(hunt->at, 2);
+    extend_base(hunt, cells, 0, 2, pairs);
+    if (hunt_wants(hunt, MAX_EXCLUDERS * 3, RATING_TRIPLE))
+        extend_base(hunt, cells, 0, 3, pairs | position_cells_with(hunt->at, 3));
+}
+
+static void explain(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
+{
+    SAY(out, language, MSG_ALIGNED, ARG_CELLS(step_cells(step, "base")),
+        ARG_CELLS(step_cells(step, "excluder")));
+    for (int i = 0; i < step->elimination_count; i++) {
+        words_add_gap(out, language);
+        SAY(out, language, MSG_ALIGNED_FAILS, arg_int(step->eliminations[i].digit),
+            ARG_CELL(step->eliminations[i].cell));
+    }
+}
+
+const luoshu_technique technique_aligned_exclusion = {
+    .id = "aligned-exclusion",
+    .name = MSG_ALIGNED_EXCLUSION_NAME,
+    .description = MSG_ALIGNED_EXCLUSION_ABOUT,
+    .level = LEVEL_EXTREME,
+    .rating = RATING_PAIR,
+    .find = find,
+    .reason = explain,
+};

@@ -1,0 +1,138 @@
+/*
+ * Chains of almost locked sets, recorded as links/chain.h describes. Every strong link is a set,
+ * also where that is one cell. Every weak link is on one digit, a "restricted common" of the two
+ * sets. Sets may overlap. An open chain has the same digit at both ends.
+ *
+ * als-xz: two sets. "singly-linked" is an open chain and "doubly-linked" a continuous loop.
+ * als-xy-wing: three sets. "open" or "continuous".
+ * als-chain: four to six sets. "open" or "continuous".
+ * wxyz-wing: an als-xz, with the same variants, in which set-a is one cell and set-b has three to
+ *     six others.
+ */
+#include "sudoku/logic/links/chain.h"
+#include "sudoku/logic/words.h"
+
+#include "en/chains.def"
+
+enum { WING_LEAST = 3, WING_MOST = 6, ALS_CHAIN_MOST = 6 };
+
+static void offer_sets(hunt_state *hunt, const chain *found)
+{
+    static const char *const variants[2][2] = {{"open", "continuous"},
+                                               {"singly-linked", "doubly-linked"}};
+    if (chain_head(found)->digit != chain_tail(found)->digit)
+        return;
+    bool closed = chain_closes(found);
+    chain_emit(hunt, found, closed, variants[found->count == 2][closed]);
+}
+
+static void find_sets(hunt_state *hunt, int least, int most)
+{
+    chain_search(hunt, &(chain_rules){.bonds = BOND_CELL | BOND_SET,
+                                      .cells_as_sets = true,
+                                      .least = least,
+                                      .most = most,
+                                      .offer = offer_sets});
+}
+
+static void find_xz(hunt_state *hunt)
+{
+    find_sets(hunt, 2, 2);
+}
+
+static void find_xy_wings(hunt_state *hunt)
+{
+    find_sets(hunt, 3, 3);
+}
+
+static void find_chains(hunt_state *hunt)
+{
+    find_sets(hunt, 4, ALS_CHAIN_MOST);
+}
+
+/* The cell holds x and z, and sees every x of the set. */
+static void offer_wing(hunt_state *hunt, int cell, const als *set, int x)
+{
+    const position *at = hunt->at;
+    int z = first_digit(at->digits[cell] & ~digit_bit(x));
+    als alone = {cell_bit[cell], at->digits[cell], cell_house[cell][LUOSHU_ROW], 1};
+    link_node nodes[] = {link_node_make(at, alone.cells, z), link_node_make(at, alone.cells, x),
+                         link_node_make(at, set->cells & at->cells[x], x),
+                         link_node_make(at, set->cells & at->cells[z], z)};
+    chain wing;
+    wing.count = 2;
+    wing.links[0] = (strong_link){&nodes[0], &nodes[1], NO_HOUSE, &alone};
+    wing.links[1] = (strong_link){&nodes[2], &nodes[3], NO_HOUSE, set};
+    offer_sets(hunt, &wing);
+}
+
+static void find_wings_on(hunt_state *hunt, const als *set, cellset pairs)
+{
+    const position *at = hunt->at;
+    cellset cells = pairs & ~house_cells[set->house];
+    EACH_DIGIT (digit, ALL_NINE & ~set->digits)
+        cells &= ~at->cells[digit];
+    EACH_CELL (cell, cells)
+        EACH_DIGIT (x, at->digits[cell])
+            if ((set->cells & at->cells[x] & ~cell_peers[cell]) == 0)
+                offer_wing(hunt, cell, set, x);
+}
+
+static void find_wings(hunt_state *hunt)
+{
+    const als_list *list = als_list_of(hunt);
+    cellset pairs = position_cells_with(hunt->at, 2);
+    for (int size = WING_LEAST; list != NULL && size <= WING_MOST; size++)
+        for (int i = 0; i < list->count[size] && hunt_goes_on(hunt, 10); i++)
+            find_wings_on(hunt, &list->sets[size][i], pairs);
+}
+
+static void outline(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
+{
+    SAY(out, language, MSG_SETS_OUTLINE);
+    for (int i = 0; i < step->house_count; i++) {
+        words_add_gap(out, language);
+        SAY(out, language, MSG_SETS_ONE, ARG_CELLS(step_cells(step, als_role(i))),
+            ARG_DIGITS(step_digits(step, als_role(i))));
+    }
+}
+
+const luoshu_technique technique_wxyz_wing = {
+    .id = "wxyz-wing",
+    .name = MSG_WXYZ_WING_NAME,
+    .description = MSG_WXYZ_WING_ABOUT,
+    .level = LEVEL_VERY_ADVANCED,
+    .find = find_wings,
+    .reason = chain_explain,
+    .outline = outline,
+};
+
+const luoshu_technique technique_als_xz = {
+    .id = "als-xz",
+    .name = MSG_ALS_XZ_NAME,
+    .description = MSG_ALS_XZ_ABOUT,
+    .level = LEVEL_EXTREME,
+    .find = find_xz,
+    .reason = chain_explain,
+    .outline = outline,
+};
+
+const luoshu_technique technique_als_xy_wing = {
+    .id = "als-xy-wing",
+    .name = MSG_ALS_XY_WING_NAME,
+    .description = MSG_ALS_XY_WING_ABOUT,
+    .level = LEVEL_EXTREME,
+    .find = find_xy_wings,
+    .reason = chain_explain,
+    .outline = outline,
+};
+
+const luoshu_technique technique_als_chain = {
+    .id = "als-chain",
+    .name = MSG_ALS_CHAIN_NAME,
+    .description = MSG_ALS_CHAIN_ABOUT,
+    .level = LEVEL_EXTREME,
+    .find = find_chains,
+    .reason = chain_explain,
+    .outline = outline,
+};

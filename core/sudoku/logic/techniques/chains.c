@@ -1,0 +1,176 @@
+/*
+ * Alternating chains and loops, of two strong links or more. links/chain.h describes the record,
+ * and what the variants "open" and "continuous" eliminate.
+ *
+ * x-chain: single candidates of one digit. "open" or "continuous".
+ * xy-chain: each strong link is a cell with two candidates, and each weak link is on one digit.
+ *     "open", with the same digit at both ends, or "continuous".
+ * aic: single candidates, with links of any kind. "open", and eliminates two candidates or more.
+ * nice-loop: single candidates, with links of any kind. "continuous", or "discontinuous": the first
+ *     link starts at the candidate where the last one ends. If both are weak, that candidate is
+ *     eliminated. If both are strong, it is placed, and the others of its cell are eliminated.
+ * grouped-aic: has a group or a set in it. "open" or "continuous".
+ */
+#include "say.h"
+#include "sudoku/logic/links/chain.h"
+
+#include "en/chains.def"
+
+enum { BONDS_PLAIN = BOND_HOUSE | BOND_CELL };
+
+static void offer_any(hunt_state *hunt, const chain *found)
+{
+    bool closed = chain_closes(found);
+    chain_emit(hunt, found, closed, closed ? "continuous" : "open");
+}
+
+static void offer_xy_chain(hunt_state *hunt, const chain *found)
+{
+    if (chain_head(found)->digit == chain_tail(found)->digit)
+        offer_any(hunt, found);
+}
+
+/* With one victim, or with ends that touch, the same reasoning is a nice loop. */
+static void offer_aic(hunt_state *hunt, const chain *found)
+{
+    if (chain_head(found)->cell == chain_tail(found)->cell || chain_closes(found))
+        return;
+    victims gone = chain_victims(found, hunt->at, false);
+    if (gone.digits != 0 &&
+        !(is_single(gone.digits) && cells_single(gone.cells[first_digit(gone.digits)])))
+        chain_emit(hunt, found, false, "open");
+}
+
+static void emit_proved(hunt_state *hunt, const chain *found)
+{
+    const link_node *proved = chain_head(found);
+    draft_begin(hunt, "discontinuous");
+    draft_cost(hunt, chain_size(2 * found->count - 1), 0);
+    chain_draft_links(hunt, found);
+    draft_place(hunt, proved->cell, proved->digit);
+    draft_eliminate(hunt, proved->cells, ~digit_bit(proved->digit));
+    draft_emit(hunt);
+}
+
+static void emit_refuted(hunt_state *hunt, const chain *found, int cell, int digit)
+{
+    const link_node *head = chain_head(found), *tail = chain_tail(found);
+    luoshu_node refuted = node_of(cell_bit[cell], digit);
+    draft_begin(hunt, "discontinuous");
+    draft_cost(hunt, chain_size(2 * found->count + 1), 0);
+    draft_link(hunt, refuted, node_of(head->cells, head->digit), false);
+    chain_draft_links(hunt, found);
+    draft_link(hunt, node_of(tail->cells, tail->digit), refuted, false);
+    draft_eliminate(hunt, cell_bit[cell], digit_bit(digit));
+    draft_emit(hunt);
+}
+
+static void offer_nice_loop(hunt_state *hunt, const chain *found)
+{
+    if (chain_head(found) == chain_tail(found)) {
+        emit_proved(hunt, found);
+        return;
+    }
+    if (chain_closes(found))
+        chain_emit(hunt, found, true, "continuous");
+    victims gone = chain_victims(found, hunt->at, false);
+    EACH_DIGIT (digit, gone.digits)
+        EACH_CELL (cell, gone.cells[digit])
+            if (hunt_wants(hunt, chain_size(2 * found->count + 1), 0))
+                emit_refuted(hunt, found, cell, digit);
+}
+
+static void offer_grouped(hunt_state *hunt, const chain *found)
+{
+    if (found->kinds & ~BONDS_PLAIN)
+        offer_any(hunt, found);
+}
+
+static void find_x_chains(hunt_state *hunt)
+{
+    chain_search(hunt, &(chain_rules){
+                           .bonds = BOND_HOUSE, .least = 2, .most = CHAIN_MAX, .offer = offer_any});
+}
+
+static void find_xy_chains(hunt_state *hunt)
+{
+    chain_search(
+        hunt,
+        &(chain_rules){.bonds = BOND_CELL, .least = 3, .most = CHAIN_MAX, .offer = offer_xy_chain});
+}
+
+static void find_mixed(hunt_state *hunt, unsigned bonds, void (*offer)(hunt_state *, const chain *))
+{
+    chain_search(
+        hunt,
+        &(chain_rules){
+            .bonds = bonds, .turns_in_cell = true, .least = 2, .most = CHAIN_MAX, .offer = offer});
+}
+
+static void find_aics(hunt_state *hunt)
+{
+    find_mixed(hunt, BONDS_PLAIN, offer_aic);
+}
+
+static void find_nice_loops(hunt_state *hunt)
+{
+    find_mixed(hunt, BONDS_PLAIN, offer_nice_loop);
+}
+
+/* Without sets first: that search is quick, and what it finds cuts the other one short. */
+static void find_grouped(hunt_state *hunt)
+{
+    find_mixed(hunt, BONDS_PLAIN | BOND_GROUPS, offer_grouped);
+    find_mixed(hunt, BONDS_PLAIN | BOND_GROUPS | BOND_SET, offer_grouped);
+}
+
+const luoshu_technique technique_x_chain = {
+    .id = "x-chain",
+    .name = MSG_X_CHAIN_NAME,
+    .description = MSG_X_CHAIN_ABOUT,
+    .level = LEVEL_VERY_ADVANCED,
+    .find = find_x_chains,
+    .reason = chain_explain,
+    .outline = chain_outline,
+};
+
+const luoshu_technique technique_xy_chain = {
+    .id = "xy-chain",
+    .name = MSG_XY_CHAIN_NAME,
+    .description = MSG_XY_CHAIN_ABOUT,
+    .level = LEVEL_VERY_ADVANCED,
+    .find = find_xy_chains,
+    .reason = chain_explain,
+    .outline = chain_outline,
+};
+
+const luoshu_technique technique_aic = {
+    .id = "aic",
+    .name = MSG_AIC_NAME,
+    .description = MSG_AIC_ABOUT,
+    .level = LEVEL_EXTREME,
+    .find = find_aics,
+    .reason = chain_explain,
+    .outline = chain_outline,
+};
+
+const luoshu_technique technique_nice_loop = {
+    .id = "nice-loop",
+    .name = MSG_NICE_LOOP_NAME,
+    .description = MSG_NICE_LOOP_ABOUT,
+    .level = LEVEL_VERY_ADVANCED,
+    .classic = true,
+    .find = find_nice_loops,
+    .reason = chain_explain,
+    .outline = chain_outline,
+};
+
+const luoshu_technique technique_grouped_aic = {
+    .id = "grouped-aic",
+    .name = MSG_GROUPED_AIC_NAME,
+    .description = MSG_GROUPED_AIC_ABOUT,
+    .level = LEVEL_EXTREME,
+    .find = find_grouped,
+    .reason = chain_explain,
+    .outline = chain_outline,
+};

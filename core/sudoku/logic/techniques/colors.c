@@ -1,0 +1,230 @@
+/*
+ * Colors. A cluster is the candidates of one digit that strong links join, each link being the only
+ * two places in a house. They take two colors in turn, and one whole color is true. The record has
+ * the cluster as its pattern, and strong links that reach all of it. No houses.
+ *
+ * colors: one cluster, "color-a" and "color-b".
+ *     "trap": eliminates the digit from cells outside the cluster that see both colors.
+ *     "wrap": a last, weak link joins two cells of color-a. Eliminates all of color-a.
+ * multi-colors: also a second cluster, "color-c" and "color-d".
+ *     "trap": a last, weak link leads from color-a to color-c. Eliminates the digit from cells
+ *         that see both color-b and color-d.
+ *     "wrap": the last two links are weak, from color-a to color-c and from color-a to color-d.
+ *         Eliminates all of color-a.
+ */
+#include "sudoku/logic/technique.h"
+#include "sudoku/logic/words.h"
+
+#include "en/chains.def"
+
+typedef struct cluster {
+    cellset colors[2];
+    cellset seen[2]; /* by some cell of that color */
+    int size;
+} cluster;
+
+typedef struct coloring {
+    int digit, count;
+    cluster clusters[CELLS / 2];
+    uint8_t parent[CELLS]; /* the cell that each took its color from; the first is its own */
+} coloring;
+
+static cellset partners_of(const position *at, int cell, int digit)
+{
+    cellset partners = 0;
+    for (int kind = 0; kind < 3; kind++)
+        if (count9(at->places[cell_house[cell][kind]][digit]) == 2)
+            partners |= house_cells[cell_house[cell][kind]];
+    return partners & at->cells[digit];
+}
+
+static cluster paint_from(coloring *paint, const position *at, int first)
+{
+    cluster made = {0};
+    cellset wave = cell_bit[first], reached = wave;
+    paint->parent[first] = first;
+    for (int color = 0; wave != 0; color ^= 1) {
+        cellset before = reached;
+        made.colors[color] |= wave;
+        EACH_CELL (cell, wave) {
+            made.size++;
+            made.seen[color] |= cell_peers[cell];
+            EACH_CELL (partner, partners_of(at, cell, paint->digit) & ~reached) {
+                paint->parent[partner] = cell;
+                reached |= cell_bit[partner];
+            }
+        }
+        wave = reached & ~before;
+    }
+    return made;
+}
+
+static void paint_digit(coloring *paint, const position *at, int digit)
+{
+    paint->digit = digit;
+    paint->count = 0;
+    for (cellset left = at->cells[digit]; left != 0;) {
+        cluster made = paint_from(paint, at, first_cell(left));
+        left &= ~(made.colors[0] | made.colors[1]);
+        if (made.size > 1)
+            paint->clusters[paint->count++] = made;
+    }
+}
+
+static cluster with_first(const cluster *from, int color)
+{
+    return (cluster){{from->colors[color], from->colors[!color]},
+                     {from->seen[color], from->seen[!color]},
+                     from->size};
+}
+
+static void draft_pair(hunt_state *hunt, int digit, int from, int to, bool strong)
+{
+    draft_link(hunt, node_of(cell_bit[from], digit), node_of(cell_bit[to], digit), strong);
+}
+
+static void draft_cluster(hunt_state *hunt, const coloring *paint, const cluster *drafted, int nth)
+{
+    static const char *const roles[2][2] = {{"color-a", "color-b"}, {"color-c", "color-d"}};
+    for (int color = 0; color < 2; color++)
+        draft_marks(hunt, drafted->colors[color], digit_bit(paint->digit), roles[nth][color]);
+    EACH_CELL (cell, drafted->colors[0] | drafted->colors[1])
+        if (paint->parent[cell] != cell)
+            draft_pair(hunt, paint->digit, paint->parent[cell], cell, true);
+}
+
+/* Drafts all but the weak links. `second` may be NULL. */
+static void draft_step(hunt_state *hunt, const coloring *paint, const char *variant,
+                       const cluster *first, const cluster *second, cellset victims)
+{
+    draft_begin(hunt, variant);
+    draft_cost(hunt, first->size + (second != NULL ? second->size : 0), 0);
+    draft_cluster(hunt, paint, first, 0);
+    if (second != NULL)
+        draft_cluster(hunt, paint, second, 1);
+    draft_eliminate(hunt, victims, digit_bit(paint->digit));
+}
+
+/* A weak link from one of the cells to one of the others; some two of them see each other. */
+static void draft_clash(hunt_state *hunt, int digit, cellset cells, cellset others)
+{
+    int from = first_cell(cells & cells_seeing_any(others));
+    draft_pair(hunt, digit, from, first_cell(others & cell_peers[from]), false);
+}
+
+static void try_cluster(hunt_state *hunt, const coloring *paint, const cluster *both)
+{
+    cellset outside = hunt->at->cells[paint->digit] & ~(both->colors[0] | both->colors[1]);
+    for (int color = 0; color < 2; color++) {
+        cluster one = with_first(both, color);
+        if ((one.colors[0] & one.seen[0]) == 0)
+            continue;
+        draft_step(hunt, paint, "wrap", &one, NULL, one.colors[0]);
+        draft_clash(hunt, paint->digit, one.colors[0], one.colors[0]);
+        draft_emit(hunt);
+    }
+    /* A smaller cluster can trap only what pointing or box/line reduction removes. */
+    if (both->size >= 4 && (both->seen[0] & both->seen[1] & outside) != 0) {
+        draft_step(hunt, paint, "trap", both, NULL, both->seen[0] & both->seen[1] & outside);
+        draft_emit(hunt);
+    }
+}
+
+/* Color-a sees color-c. */
+static void try_clash(hunt_state *hunt, const coloring *paint, const cluster *ab, const cluster *cd)
+{
+    cellset trapped = ab->seen[1] & cd->seen[1] & hunt->at->cells[paint->digit];
+    bool wraps = (ab->colors[0] & cd->seen[1]) != 0;
+    if (!wraps && trapped == 0)
+        return;
+    draft_step(hunt, paint, wraps ? "wrap" : "trap", ab, cd, wraps ? ab->colors[0] : trapped);
+    draft_clash(hunt, paint->digit, ab->colors[0], cd->colors[0]);
+    if (wraps)
+        draft_clash(hunt, paint->digit, ab->colors[0], cd->colors[1]);
+    draft_emit(hunt);
+}
+
+static void try_two_clusters(hunt_state *hunt, const coloring *paint, const cluster *first,
+                             const cluster *second)
+{
+    for (int a = 0; a < 2; a++) {
+        for (int c = 0; c < 2; c++) {
+            if ((first->colors[a] & second->seen[c]) == 0)
+                continue;
+            cluster ab = with_first(first, a), cd = with_first(second, c);
+            try_clash(hunt, paint, &ab, &cd);
+        }
+    }
+}
+
+static void find_colors(hunt_state *hunt)
+{
+    coloring paint;
+    for (int digit = 1; digit <= 9; digit++) {
+        paint_digit(&paint, hunt->at, digit);
+        for (int i = 0; i < paint.count; i++)
+            try_cluster(hunt, &paint, &paint.clusters[i]);
+    }
+}
+
+static void find_multi_colors(hunt_state *hunt)
+{
+    coloring paint;
+    for (int digit = 1; digit <= 9; digit++) {
+        paint_digit(&paint, hunt->at, digit);
+        for (int i = 0; i < paint.count; i++)
+            for (int j = 0; j < paint.count; j++)
+                if (i != j)
+                    try_two_clusters(hunt, &paint, &paint.clusters[i], &paint.clusters[j]);
+    }
+}
+
+static void explain(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
+{
+    const luoshu_link *last = &step->links[step->link_count - 1];
+    argument digit = arg_int(last->from.digit);
+    bool wraps = step_is(step, "wrap");
+    SAY(out, language, MSG_COLORS_CLUSTER, digit, ARG_CELLS(step_cells(step, "color-a")),
+        ARG_CELLS(step_cells(step, "color-b")));
+    words_add_gap(out, language);
+    if (step->technique == &technique_colors) {
+        SAY(out, language, wraps ? MSG_COLORS_WRAP : MSG_COLORS_TRAP, digit,
+            ARG_CELL(last->from.cells[0]), ARG_CELL(last->to.cells[0]));
+        return;
+    }
+    SAY(out, language, MSG_COLORS_SECOND, ARG_CELLS(step_cells(step, "color-c")),
+        ARG_CELLS(step_cells(step, "color-d")));
+    words_add_gap(out, language);
+    const luoshu_link *to_c = wraps ? last - 1 : last;
+    SAY(out, language, wraps ? MSG_MULTI_COLORS_WRAP : MSG_MULTI_COLORS_TRAP, digit,
+        ARG_CELL(to_c->from.cells[0]), ARG_CELL(to_c->to.cells[0]), ARG_CELL(last->from.cells[0]),
+        ARG_CELL(last->to.cells[0]));
+}
+
+static void outline(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
+{
+    SAY(out, language, MSG_COLORS_OUTLINE, ARG_DIGITS(step_digits(step, NULL)),
+        ARG_CELLS(step_cells(step, NULL)));
+}
+
+const luoshu_technique technique_colors = {
+    .id = "colors",
+    .name = MSG_COLORS_NAME,
+    .description = MSG_COLORS_ABOUT,
+    .level = LEVEL_VERY_ADVANCED,
+    .classic = true,
+    .find = find_colors,
+    .reason = explain,
+    .outline = outline,
+};
+
+const luoshu_technique technique_multi_colors = {
+    .id = "multi-colors",
+    .name = MSG_MULTI_COLORS_NAME,
+    .description = MSG_MULTI_COLORS_ABOUT,
+    .level = LEVEL_VERY_ADVANCED,
+    .classic = true,
+    .find = find_multi_colors,
+    .reason = explain,
+    .outline = outline,
+};

@@ -1,0 +1,130 @@
+/*
+ * death-blossom: the pattern has all the candidates of one cell as the "stem", and for each of
+ * them, from the lowest, an almost locked set: "set-a", "set-b" and so on, each the role of a house
+ * and of all the candidates of its cells. Sets may overlap, or be the same.
+ *
+ * Each set has two links: a weak one from the stem's candidate to all places of that digit in the
+ * set, and a strong one from there to all places of z in the set. The digit z is the same for all,
+ * and is not in the stem. Eliminates z from the cells that see every z of every set. No variant.
+ */
+#include "sudoku/logic/links/chain.h"
+#include "sudoku/logic/words.h"
+
+#include "en/chains.def"
+
+/* The sets whose places of one digit all see the stem. */
+enum { MAX_PETALS = 128 };
+
+typedef struct petals {
+    int count;
+    const bond *bonds[MAX_PETALS];
+    cellset reach[10]; /* by z: the cells that lose it through some set */
+} petals;
+
+static void add_petal(const link_graph *graph, const bond *petal, petals *found)
+{
+    if (petal->set == NULL || found->count == MAX_PETALS)
+        return;
+    found->bonds[found->count++] = petal;
+    for (int i = 0; i < petal->count; i++) {
+        const link_node *node = &graph->nodes[petal->nodes[i]];
+        found->reach[node->digit] |= node->victims;
+    }
+}
+
+static void list_petals(const link_graph *graph, int stem, int digit, petals *found)
+{
+    node_id ids[NODES_PER_DIGIT];
+    int count = nodeset_list(&graph->excluders[digit][stem], digit, ids);
+    found->count = 0;
+    memset(found->reach, 0, sizeof found->reach);
+    for (int i = 0; i < count; i++)
+        for (int next = graph->first_seat[ids[i]]; next != 0; next = graph->seats[next].next)
+            add_petal(graph, &graph->bonds[graph->seats[next].bond], found);
+}
+
+/* The smallest set whose every z the victim sees. */
+static const als *petal_for(const position *at, const petals *found, int victim, int z)
+{
+    const als *best = NULL;
+    for (int i = 0; i < found->count; i++) {
+        const als *set = found->bonds[i]->set;
+        if ((set->digits & digit_bit(z)) && !(set->cells & at->cells[z] & ~cell_peers[victim]) &&
+            (best == NULL || set->size < best->size))
+            best = set;
+    }
+    return best;
+}
+
+static void emit(hunt_state *hunt, int stem, const petals by_digit[10], int victim, int z)
+{
+    const position *at = hunt->at;
+    cellset zs = 0;
+    int sets = 0, size = 0;
+    draft_begin(hunt, NULL);
+    draft_marks(hunt, cell_bit[stem], ALL_NINE, "stem");
+    EACH_DIGIT (digit, at->digits[stem]) {
+        const als *set = petal_for(at, &by_digit[digit], victim, z);
+        luoshu_node entry = node_of(set->cells & at->cells[digit], digit);
+        als_draft(hunt, set, sets++);
+        draft_link(hunt, node_of(cell_bit[stem], digit), entry, false);
+        draft_link(hunt, entry, node_of(set->cells & at->cells[z], z), true);
+        zs |= set->cells & at->cells[z];
+        size += chain_size(2) + set->size;
+    }
+    draft_cost(hunt, size, 0);
+    draft_eliminate(hunt, cells_seeing_all(zs), digit_bit(z));
+    draft_emit(hunt);
+}
+
+static void try_stem(hunt_state *hunt, const link_graph *graph, int stem)
+{
+    digitset digits = hunt->at->digits[stem];
+    petals by_digit[10];
+    if (count9(digits) < 2 || !hunt_wants(hunt, chain_size(2 * count9(digits)), 0))
+        return;
+    EACH_DIGIT (digit, digits)
+        list_petals(graph, stem, digit, &by_digit[digit]);
+    EACH_DIGIT (z, ALL_NINE & ~digits) {
+        cellset doomed = ALL_CELLS;
+        EACH_DIGIT (digit, digits)
+            doomed &= by_digit[digit].reach[z];
+        EACH_CELL (victim, doomed)
+            emit(hunt, stem, by_digit, victim, z);
+    }
+}
+
+static void find(hunt_state *hunt)
+{
+    const link_graph *graph = link_graph_of(hunt, true);
+    EACH_CELL (stem, hunt->at->open)
+        if (graph != NULL && hunt_goes_on(hunt, 300))
+            try_stem(hunt, graph, stem);
+}
+
+static void explain(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
+{
+    cellset stem = step_cells(step, "stem"), zs = 0;
+    argument z = arg_int(step->eliminations->digit);
+    SAY(out, language, MSG_BLOSSOM_STEM, ARG_CELLS(stem), ARG_DIGITS_OR(step_digits(step, "stem")));
+    for (int i = 0; 2 * i < step->link_count; i++) {
+        const luoshu_link *link = &step->links[2 * i + 1];
+        words_add_gap(out, language);
+        SAY(out, language, MSG_BLOSSOM_PETAL, arg_int(link->from.digit),
+            ARG_CELLS(step_cells(step, als_role(i))),
+            ARG_DIGITS(step_digits(step, als_role(i)) & ~digit_bit(link->from.digit)), z,
+            ARG_CELLS_OR(node_cells(&link->to)));
+        zs |= node_cells(&link->to);
+    }
+    words_add_gap(out, language);
+    SAY(out, language, MSG_CHAIN_ONE_DIGIT, ARG_CELLS_OR(zs), z);
+}
+
+const luoshu_technique technique_death_blossom = {
+    .id = "death-blossom",
+    .name = MSG_DEATH_BLOSSOM_NAME,
+    .description = MSG_DEATH_BLOSSOM_ABOUT,
+    .level = LEVEL_EXTREME,
+    .find = find,
+    .reason = explain,
+};

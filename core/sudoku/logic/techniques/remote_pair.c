@@ -1,0 +1,83 @@
+/*
+ * remote-pair: an even number of cells, four or more, that hold just the same two digits, and of
+ * which each sees the next. The pattern has both candidates of each cell, as "color-a" and
+ * "color-b" by turns of the cells. The links are those of an open xy-chain through the cells.
+ * Eliminates both digits from the cells that see its two ends. No variant and no houses.
+ */
+#include "sudoku/logic/technique.h"
+#include "sudoku/logic/words.h"
+
+#include "en/chains.def"
+
+static void emit_path(hunt_state *hunt, const uint8_t parent[CELLS], int start, int end, int length)
+{
+    digitset pair = hunt->at->digits[start];
+    const int digits[] = {first_digit(pair), first_digit(pair & (pair - 1))};
+    draft_begin(hunt, NULL);
+    draft_cost(hunt, length, 0);
+    for (int i = 0, cell = end; i < length; i++, cell = parent[cell]) {
+        int from = digits[i % 2], to = digits[1 - i % 2];
+        draft_marks(hunt, cell_bit[cell], pair, i % 2 == 0 ? "color-a" : "color-b");
+        draft_link(hunt, node_of(cell_bit[cell], from), node_of(cell_bit[cell], to), true);
+        if (cell != start)
+            draft_link(hunt, node_of(cell_bit[cell], to), node_of(cell_bit[parent[cell]], to),
+                       false);
+    }
+    draft_eliminate(hunt, cell_peers[start] & cell_peers[end], pair);
+    draft_emit(hunt);
+}
+
+/* Breadth first through `left`, so that each cell is reached by a shortest path. */
+static void walk_from(hunt_state *hunt, int start, cellset left, cellset holders)
+{
+    uint8_t parent[CELLS];
+    cellset wave = cell_bit[start];
+    parent[start] = start;
+    for (int length = 1; wave != 0; length++) {
+        left &= ~wave;
+        cellset next = 0;
+        EACH_CELL (cell, wave) {
+            if (length >= 4 && length % 2 == 0 && (cell_peers[start] & cell_peers[cell] & holders))
+                emit_path(hunt, parent, start, cell, length);
+            EACH_CELL (peer, cell_peers[cell] & left)
+                parent[peer] = cell;
+            next |= cell_peers[cell] & left;
+        }
+        wave = next;
+    }
+}
+
+static void find(hunt_state *hunt)
+{
+    const position *at = hunt->at;
+    for (cellset left = position_cells_with(at, 2); left != 0;) {
+        digitset pair = at->digits[first_cell(left)];
+        cellset xs = at->cells[first_digit(pair)], ys = at->cells[first_digit(pair & (pair - 1))];
+        cellset alike = left & xs & ys;
+        left &= ~alike;
+        if (cells_count(alike) >= 4)
+            EACH_CELL (start, alike)
+                walk_from(hunt, start, alike, xs | ys);
+    }
+}
+
+static void explain(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
+{
+    words path = {""};
+    for (int i = 0; i < step->link_count; i += 2)
+        list_add(path.text, sizeof path.text,
+                 words_for_cells(node_cells(&step->links[i].from)).text);
+    SAY(out, language, MSG_REMOTE_PAIR, arg_and(path.text), ARG_DIGITS(step_digits(step, NULL)),
+        ARG_CELL(step->links[0].from.cells[0]),
+        ARG_CELL(step->links[step->link_count - 1].to.cells[0]));
+}
+
+const luoshu_technique technique_remote_pair = {
+    .id = "remote-pair",
+    .name = MSG_REMOTE_PAIR_NAME,
+    .description = MSG_REMOTE_PAIR_ABOUT,
+    .level = LEVEL_VERY_ADVANCED,
+    .classic = true,
+    .find = find,
+    .reason = explain,
+};
