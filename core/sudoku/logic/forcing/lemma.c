@@ -1,0 +1,114 @@
+/* Lemmas: what a trace that has run dry learns from a search of the position that it reached. */
+#include <stdlib.h>
+
+#include "say.h"
+#include "sudoku/logic/forcing/prover.h"
+
+static bool is_covered(const web *w, int candidate, const int *covers, int cover_count)
+{
+    for (int i = 0; i < cover_count; i++)
+        if (web_unit_has(w, covers[i], candidate))
+            return true;
+    return false;
+}
+
+void lemma_rest_on(lemma *l, const tracer *run, int unit, const int *covers, int cover_count)
+{
+    number_set_add(&l->units, unit);
+    for (int i = 0, size = web_unit_size(run->web, unit); i < size; i++) {
+        int member = run->web->members[unit][i];
+        int at = run->trace->known[claim_of(member, false)];
+        if (at != 0 && at <= l->stage && !is_covered(run->web, member, covers, cover_count))
+            number_set_add(&l->premises, at);
+    }
+}
+
+static bool make_room(prover *p)
+{
+    if (p->lemma_count < p->lemma_capacity)
+        return true;
+    int capacity = p->lemma_capacity > 0 ? 2 * p->lemma_capacity : 256;
+    lemma *lemmas = realloc(p->lemmas, (size_t)capacity * sizeof *lemmas);
+    if (lemmas == NULL) {
+        p->meter->status = out_of_memory(p->meter->error);
+        return false;
+    }
+    p->lemmas = lemmas;
+    p->lemma_capacity = capacity;
+    return true;
+}
+
+void lemma_apply(prover *p, tracer *run, const lemma *l, const uint16_t *candidates, int count)
+{
+    const trace *t = run->trace;
+    int latest = number_set_before(&l->premises, l->stage), facts = t->count;
+    if (latest < 0 || !make_room(p))
+        return;
+    for (int i = 0; i < count; i++)
+        tracer_rule_out(run, candidates[i], p->lemma_count - t->first_lemma,
+                        t->facts[latest].depth + 1 + l->size);
+    if (t->count > facts)
+        p->lemmas[p->lemma_count++] = *l;
+}
+
+/* The units that an inner proof took to have no more candidates than the inner position shows. */
+static number_set units_used(const prover *inner, const deduction *d)
+{
+    number_set units = {0};
+    if (d->form == FORM_CELL || d->form == FORM_HOUSE)
+        number_set_add(&units, d->source);
+    branch branches[9];
+    for (int b = 0, count = proof_branches(inner, d, branches); b < count; b++) {
+        const trace *t = branches[b].trace;
+        for (int at = number_set_before(&branches[b].facts, t->count + 1); at > 1;
+             at = number_set_before(&branches[b].facts, at - 1)) {
+            const lemma *l = proof_lemma(inner, t, t->facts[at]);
+            if (claim_holds(t->facts[at].claim))
+                number_set_add(&units, t->facts[at].reason);
+            for (int word = 0; l != NULL && word < SET_WORDS; word++)
+                units.words[word] |= l->units.words[word];
+        }
+    }
+    return units;
+}
+
+static void learn(prover *p, tracer *run, const deduction *d, int stage)
+{
+    lemma l = {.size = d->size, .stage = stage};
+    number_set units = units_used(p->inner, d);
+    for (int unit = number_set_before(&units, WEB_UNITS); unit >= 0;
+         unit = number_set_before(&units, unit - 1))
+        lemma_rest_on(&l, run, unit, NULL, 0);
+
+    const web_candidate *inside = &p->inner->web.candidates[claim_candidate(d->conclusion)];
+    uint16_t candidate = (uint16_t)web_find(&p->web, inside->cell, inside->digit);
+    const web_candidate *outside = &p->web.candidates[candidate];
+    if (claim_holds(d->conclusion))
+        lemma_apply(p, run, &l, outside->rivals, outside->cell_rivals);
+    else
+        lemma_apply(p, run, &l, &candidate, 1);
+}
+
+static bool search_inside(prover *p, tracer *run, const strategy *how)
+{
+    prover *inner = prover_inner(p);
+    if (inner == NULL)
+        return false;
+    int stage = run->trace->count;
+    uint16_t marks[81];
+    trace_marks(run->trace, &p->web, stage, marks);
+    for (int i = 0, count = prover_search(inner, marks, how, ANY_SIZE); i < count; i++)
+        learn(p, run, &inner->found[i], stage);
+    return run->trace->count > stage;
+}
+
+bool lemma_feed(prover *p, tracer *run)
+{
+    const strategy *how = p->strategy;
+    if (how->uses_patterns && patterns_feed(p, run))
+        return true;
+    for (size_t i = 0; i < COUNT_OF(how->inner) && how->inner[i] != NULL; i++)
+        if (search_inside(p, run, how->inner[i]))
+            return true;
+    return false;
+}

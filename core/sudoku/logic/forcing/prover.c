@@ -1,0 +1,236 @@
+#include "sudoku/logic/forcing/prover.h"
+
+#include <stdlib.h>
+
+#include "say.h"
+
+enum { WORK_BETWEEN_CHECKS = 20000 };
+
+bool meter_spend(work_meter *meter, int work)
+{
+    meter->spent += work;
+    if (meter->spent >= meter->next_check && meter->status == LUOSHU_OK) {
+        meter->next_check = meter->spent + WORK_BETWEEN_CHECKS;
+        meter->status = luoshu_budget_check(meter->budget, meter->error);
+    }
+    return meter->status == LUOSHU_OK;
+}
+
+prover *prover_new(work_meter *meter)
+{
+    prover *p = malloc(sizeof *p);
+    if (p == NULL) {
+        meter->status = out_of_memory(meter->error);
+        return NULL;
+    }
+    p->meter = meter;
+    p->memory = NULL;
+    p->memory_size = 0;
+    p->lemmas = NULL;
+    p->lemma_capacity = 0;
+    p->inner = NULL;
+    return p;
+}
+
+void prover_free(prover *p)
+{
+    while (p != NULL) {
+        prover *inner = p->inner;
+        free(p->memory);
+        free(p->lemmas);
+        free(p);
+        p = inner;
+    }
+}
+
+prover *prover_inner(prover *p)
+{
+    if (p->inner == NULL)
+        p->inner = prover_new(p->meter);
+    return p->inner;
+}
+
+/* Room for a trace of every claim. Most of it is never touched. */
+static void reserve_traces(prover *p)
+{
+    int count = p->web.count;
+    size_t needed = (2 * (size_t)count + 1) * trace_room(count);
+    p->memory_used = 0;
+    if (needed <= p->memory_size)
+        return;
+    free(p->memory);
+    p->memory = malloc(needed);
+    p->memory_size = p->memory != NULL ? needed : 0;
+    if (p->memory == NULL)
+        p->meter->status = out_of_memory(p->meter->error);
+}
+
+/* Orders proofs by size and then by form. */
+static int cost_of(int size, proof_form form)
+{
+    return size * PROOF_FORMS + (int)form;
+}
+
+bool prover_begin(prover *p, const uint16_t marks[81], const strategy *how, int enough)
+{
+    web_build(&p->web, marks);
+    size_t claims = 2 * (size_t)p->web.count;
+    p->strategy = how;
+    p->enough = enough;
+    p->bar = cost_of(ANY_SIZE + 1, 0);
+    p->serial = p->found_count = p->lemma_count = 0;
+    memset(p->harmless, 0, claims * sizeof *p->harmless);
+    memset(p->slots, -1, claims * sizeof *p->slots);
+    reserve_traces(p);
+    return meter_spend(p->meter, 4 * p->web.count);
+}
+
+static bool is_wanted(const prover *p, int conclusion, int size, proof_form form)
+{
+    int cost = cost_of(size, form), slot = p->slots[conclusion];
+    return cost < p->bar && (slot < 0 || cost < cost_of(p->found[slot].size, p->found[slot].form));
+}
+
+static void offer(prover *p, deduction d)
+{
+    if (!is_wanted(p, d.conclusion, d.size, d.form))
+        return;
+    if (p->slots[d.conclusion] < 0)
+        p->slots[d.conclusion] = (int16_t)p->found_count++;
+    d.serial = p->serial++;
+    p->found[p->slots[d.conclusion]] = d;
+    p->bar = d.size > p->enough ? cost_of(d.size, d.form) : cost_of(p->enough + 1, 0);
+}
+
+static void note_clash(prover *p, const trace *t, int assumption)
+{
+    int conclusion = claim_opposite(assumption);
+    if (is_wanted(p, conclusion, t->facts[t->clash].depth, FORM_CONTRADICTION))
+        offer(p,
+              (deduction){FORM_CONTRADICTION, conclusion, assumption, proof_clash_size(p, t), 0});
+}
+
+/* What follows from a claim that ends in no clash ends in none either. */
+static void note_harmless(prover *p, const trace *t)
+{
+    for (int at = 1; at <= t->count; at++)
+        p->harmless[t->facts[at].claim] = true;
+}
+
+const trace *prover_try(prover *p, int assumption)
+{
+    const strategy *how = p->strategy;
+    bool has_lemmas = how->uses_patterns || how->inner[0] != NULL;
+    int depth = has_lemmas ? ANY_SIZE : p->bar / PROOF_FORMS;
+    trace *t = &p->traces[assumption];
+    tracer run;
+    run.web = &p->web;
+    run.rules = how->rules;
+    tracer_start(&run, t, p->memory + p->memory_used, assumption);
+    t->first_lemma = p->lemma_count;
+    do
+        tracer_follow(&run, depth);
+    while (t->clash == 0 && has_lemmas && lemma_feed(p, &run));
+    p->memory_used += trace_room_used(t, p->web.count);
+    meter_spend(p->meter, t->count + 8);
+
+    if (t->clash != 0 && how->refutes)
+        note_clash(p, t, assumption);
+    else if (t->clash == 0 && t->facts[t->count].depth < depth)
+        note_harmless(p, t);
+    return t;
+}
+
+/* Offers each claim that all the traces reach. */
+static void compare(prover *p, const trace *const *traces, int count, proof_form form, int source)
+{
+    for (int i = 1; i <= traces[0]->count; i++) {
+        int claim = traces[0]->facts[i].claim, reached = 1, size = traces[0]->facts[i].depth;
+        for (; reached < count && traces[reached]->known[claim] != 0; reached++)
+            size += traces[reached]->facts[traces[reached]->known[claim]].depth;
+        if (reached < count)
+            continue;
+        /* Depths are cheap and never exceed sizes, so they give way to them one at a time. */
+        for (int b = 0; b < count && is_wanted(p, claim, size, form); b++) {
+            int at = traces[b]->known[claim];
+            size += proof_size(p, traces[b], at) - traces[b]->facts[at].depth;
+        }
+        offer(p, (deduction){form, claim, source, size, 0});
+    }
+}
+
+static void split_unit(prover *p, int unit)
+{
+    const trace *traces[9];
+    int size = web_unit_size(&p->web, unit);
+    if (size < 2)
+        return;
+    for (int i = 0; i < size; i++)
+        traces[i] = &p->traces[claim_of(p->web.members[unit][i], true)];
+    compare(p, traces, size, unit_kind_of(unit) == UNIT_CELL ? FORM_CELL : FORM_HOUSE, unit);
+    meter_spend(p->meter, traces[0]->count / 4);
+}
+
+/* Splits the units whose first member is this candidate. */
+static void split_from(prover *p, int candidate)
+{
+    const web_candidate *first = &p->web.candidates[candidate];
+    if (p->strategy->spares_pairs && first->cell_rivals < 2)
+        return;
+    for (int kind = 0; kind < UNIT_KINDS; kind++)
+        if (p->web.members[first->units[kind]][0] == candidate)
+            split_unit(p, first->units[kind]);
+}
+
+static void try_candidate(prover *p, int candidate)
+{
+    const strategy *how = p->strategy;
+    int truth = claim_of(candidate, true), denial = claim_of(candidate, false);
+    bool both_ways = how->both_ways && p->web.candidates[candidate].cell_rivals >= 2;
+    if (how->splits || both_ways || !p->harmless[truth])
+        prover_try(p, truth);
+    if (!both_ways && (!how->denies || p->harmless[denial]))
+        return;
+
+    size_t memory_used = p->memory_used;
+    int serial = p->serial;
+    const trace *traces[] = {&p->traces[truth], prover_try(p, denial)};
+    if (both_ways)
+        compare(p, traces, 2, FORM_BOTH_WAYS, truth);
+    if (p->serial == serial) {
+        /* No proof needs this trace, and the next one is faster in memory that is still warm. */
+        p->memory_used = memory_used;
+        p->lemma_count = traces[1]->first_lemma;
+    }
+}
+
+static int by_cost(const void *left, const void *right)
+{
+    const deduction *a = left, *b = right;
+    int difference = cost_of(a->size, a->form) - cost_of(b->size, b->form);
+    return difference != 0 ? difference : a->serial - b->serial;
+}
+
+int prover_finish(prover *p)
+{
+    if (p->meter->status != LUOSHU_OK || p->found_count == 0)
+        return 0;
+    qsort(p->found, (size_t)p->found_count, sizeof *p->found, by_cost);
+    int count = 1;
+    while (count < p->found_count && p->found[count].size <= p->enough)
+        count++;
+    return count;
+}
+
+int prover_search(prover *p, const uint16_t marks[81], const strategy *how, int enough)
+{
+    if (!prover_begin(p, marks, how, enough))
+        return 0;
+    const luoshu_status *status = &p->meter->status;
+    for (int candidate = 0; candidate < p->web.count && *status == LUOSHU_OK; candidate++)
+        try_candidate(p, candidate);
+    if (how->splits)
+        for (int candidate = 0; candidate < p->web.count && *status == LUOSHU_OK; candidate++)
+            split_from(p, candidate);
+    return prover_finish(p);
+}

@@ -1,0 +1,178 @@
+/*
+ * Forcing chains and nets: assume something, and follow what it forces. A step places one digit or
+ * removes one candidate. It has no links; its proof is its implications, and it holds only those
+ * that the conclusion needs.
+ *
+ * Branches count from 0 and follow one another. The first implication of a branch is its
+ * assumption, and has no `because`. Every other names earlier ones of its own branch:
+ *
+ *     false    because of one true candidate, in the same cell or of the same digit in a peer;
+ *     true     because all the other candidates of its cell are false, or all the other places of
+ *              its digit in one house. `because` is exactly those.
+ *
+ * Variants:
+ *
+ *     cell           The pattern, "source", is all the candidates of a cell. Each is assumed true
+ *                    in a branch of its own, whose last implication is the conclusion.
+ *     house          Likewise for all the places of a digit in the one house, also "source".
+ *     contradiction  One branch assumes the opposite of the conclusion, and makes false all the
+ *                    marks "emptied": every candidate of a cell, or every place of a digit in the
+ *                    house "emptied". The assumed candidate and its box have the role "assumption".
+ *
+ * forcing-chain: `because` never has more than one index, and two marks are "emptied".
+ * forcing-net: `because` may have more.
+ * nested-forcing-net: a contradiction in which at least one false implication carries a step, a
+ *     forcing-net by contradiction that removes just that candidate. Its `because` are all false,
+ *     and the nested step holds in the position without those candidates.
+ */
+#include <stdlib.h>
+
+#include "say.h"
+#include "sudoku/logic/forcing/record.h"
+
+#include "en/forcing.def"
+
+/*
+ * The work, in facts, after which a nested search settles for the best proof that it has, and
+ * after which it gives up. A million facts take some ten milliseconds.
+ */
+enum { NESTED_PATIENCE = 600000, NESTED_LIMIT = 40000000 };
+
+static const strategy chains = {.refutes = true, .denies = true, .splits = true};
+static const strategy nets = {
+    .rules = {.remembers = true}, .refutes = true, .denies = true, .splits = true};
+static const strategy trials = {.rules = {.remembers = true}, .refutes = true};
+static const strategy nested_trials = {
+    .rules = {.remembers = true}, .refutes = true, .inner = {&trials}};
+
+/* The prover lasts as long as the hunt, so that its memory is allocated once. */
+typedef struct desk {
+    work_meter meter;
+    prover *prover;
+} desk;
+
+static void clear_desk(void *memory)
+{
+    prover_free(((desk *)memory)->prover);
+}
+
+static const workspace_kind desk_kind = {sizeof(desk), NULL, clear_desk};
+
+typedef int search_method(prover *p, const position *at, int enough);
+
+static void find_with(hunt_state *hunt, search_method *search)
+{
+    desk *d = hunt_workspace(hunt, &desk_kind);
+    if (d == NULL)
+        return;
+    d->meter = (work_meter){.budget = hunt->budget};
+    if (d->prover == NULL)
+        d->prover = prover_new(&d->meter);
+    int enough = hunt->goal == HUNT_ALL ? ANY_SIZE : 0;
+    int count = d->prover != NULL ? search(d->prover, hunt->at, enough) : 0;
+    for (int i = 0; i < count; i++)
+        if (!record_deduction(hunt, d->prover, &d->prover->found[i]))
+            break;
+    if (d->meter.status != LUOSHU_OK)
+        hunt_end(hunt, d->meter.status);
+}
+
+static int search_chains(prover *p, const position *at, int enough)
+{
+    return prover_search(p, at->digits, &chains, enough);
+}
+
+static int search_nets(prover *p, const position *at, int enough)
+{
+    return prover_search(p, at->digits, &nets, enough);
+}
+
+typedef struct lead {
+    int claim, reach;
+} lead;
+
+static int by_reach(const void *left, const void *right)
+{
+    const lead *a = left, *b = right;
+    return a->reach != b->reach ? b->reach - a->reach : a->claim - b->claim;
+}
+
+/* The candidates that no plain net refutes. Those that force most are likeliest to fail soon. */
+static int list_leads(prover *p, const position *at, lead leads[WEB_CANDIDATES])
+{
+    int count = 0;
+    if (!prover_begin(p, at->digits, &trials, 0))
+        return 0;
+    for (int candidate = 0; candidate < p->web.count; candidate++) {
+        const trace *t = prover_try(p, claim_of(candidate, true));
+        if (t->clash == 0)
+            leads[count++] = (lead){claim_of(candidate, true), t->count};
+    }
+    qsort(leads, (size_t)count, sizeof *leads, by_reach);
+    return count;
+}
+
+static int search_nested(prover *p, const position *at, int enough)
+{
+    lead leads[WEB_CANDIDATES];
+    int count = list_leads(p, at, leads);
+    if (!prover_begin(p, at->digits, &nested_trials, enough))
+        return 0;
+    const work_meter *meter = p->meter;
+    for (int i = 0; i < count && meter->status == LUOSHU_OK; i++) {
+        if (meter->spent > (p->found_count > 0 ? NESTED_PATIENCE : NESTED_LIMIT))
+            break;
+        if (!p->harmless[leads[i].claim])
+            prover_try(p, leads[i].claim);
+    }
+    return prover_finish(p);
+}
+
+static void find_chains(hunt_state *hunt)
+{
+    find_with(hunt, search_chains);
+}
+
+static void find_nets(hunt_state *hunt)
+{
+    find_with(hunt, search_nets);
+}
+
+static void find_nested(hunt_state *hunt)
+{
+    find_with(hunt, search_nested);
+}
+
+const luoshu_technique technique_forcing_chain = {
+    .id = "forcing-chain",
+    .name = MSG_FORCING_CHAIN_NAME,
+    .description = MSG_FORCING_CHAIN_ABOUT,
+    .level = LEVEL_VERY_ADVANCED,
+    .classic = true,
+    .rating = 80,
+    .find = find_chains,
+    .reason = forcing_write_reason,
+    .outline = forcing_write_outline,
+};
+
+const luoshu_technique technique_forcing_net = {
+    .id = "forcing-net",
+    .name = MSG_FORCING_NET_NAME,
+    .description = MSG_FORCING_NET_ABOUT,
+    .level = LEVEL_EXTREME,
+    .rating = 85,
+    .find = find_nets,
+    .reason = forcing_write_reason,
+    .outline = forcing_write_outline,
+};
+
+const luoshu_technique technique_nested_forcing_net = {
+    .id = "nested-forcing-net",
+    .name = MSG_FORCING_NESTED_NAME,
+    .description = MSG_FORCING_NESTED_ABOUT,
+    .level = LEVEL_EXTREME,
+    .rating = 105,
+    .find = find_nested,
+    .reason = forcing_write_reason,
+    .outline = forcing_write_outline,
+};

@@ -1,0 +1,81 @@
+/*
+ * Direct steps: a pattern that at once leaves a hidden single. A player sees these without pencil
+ * marks, so the digit is placed and the pattern's eliminations are forgotten.
+ */
+#include "sudoku/rate/rater.h"
+
+static bool place_in(move *found, cellset cell, int digit)
+{
+    found->placement = (luoshu_candidate){(uint8_t)first_cell(cell), (uint8_t)digit};
+    return true;
+}
+
+/* The digit of `base` is locked in `cover`. Does another house of its kind have one place left? */
+static bool follow_locked(const position *at, int base, int cover, int digit, move *found)
+{
+    int first = base - base % 9;
+    for (int house = first; house < first + 9; house++) {
+        cellset left = at->cells[digit] & house_cells[house] & ~house_cells[cover];
+        if (house != base && cells_single(left))
+            return place_in(found, left, digit);
+    }
+    return false;
+}
+
+/* The rung's size is the first of the base houses: boxes for pointing, or lines for claiming. */
+bool direct_locked(rater *r, const rung *on, move *found)
+{
+    const position *at = &r->at;
+    for (int base = on->size; base < (on->size == FIRST_BOX ? HOUSES : FIRST_BOX); base++)
+        EACH_DIGIT(digit, at->missing[base])
+        {
+            placeset places = at->places[base][digit];
+            if (places == 0 || count9(places) > 3)
+                continue;
+            EACH_BIT(cover, houses_holding(at->cells[digit] & house_cells[base]) & ~(1U << base))
+            if (follow_locked(at, base, cover, digit, found))
+                return true;
+        }
+    return false;
+}
+
+typedef struct subset {
+    int house, size;
+    digitset digits;
+    placeset places;
+} subset;
+
+static bool follow_subset(const position *at, subset hidden, move *found)
+{
+    EACH_DIGIT(digit, at->missing[hidden.house] & ~hidden.digits)
+    {
+        placeset left = at->places[hidden.house][digit] & ~hidden.places;
+        if (is_single(left))
+            return place_in(found, cells_at(hidden.house, left), digit);
+    }
+    return false;
+}
+
+static bool grow_subset(const position *at, subset part, digitset choices, move *found)
+{
+    if (count9(part.digits) == part.size)
+        return follow_subset(at, part, found);
+    EACH_DIGIT(digit, choices)
+    {
+        choices &= ~digit_bit(digit);
+        subset larger = part;
+        larger.digits |= digit_bit(digit);
+        larger.places |= at->places[part.house][digit];
+        if (count9(larger.places) <= part.size && grow_subset(at, larger, choices, found))
+            return true;
+    }
+    return false;
+}
+
+bool direct_subset(rater *r, const rung *on, move *found)
+{
+    for (int house = 0; house < HOUSES; house++)
+        if (grow_subset(&r->at, (subset){house, on->size, 0, 0}, r->at.missing[house], found))
+            return true;
+    return false;
+}

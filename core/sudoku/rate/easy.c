@@ -1,0 +1,97 @@
+/*
+ * The foot of the ladder, where most puzzles that people play begin and end. Hidden singles need no
+ * pencil marks: a digit's places are the open cells that no copy of it sees, so placing one is two
+ * operations on sets. Which single is taken first never changes what is reached, so each pass
+ * takes all that it meets.
+ */
+#include "sudoku/rate/rater.h"
+
+enum { FULL_HOUSE = 10, IN_BOX = 12, IN_LINE = 15 };
+
+typedef struct sheet {
+    uint8_t *values;
+    cellset open;
+    cellset shadow[10];   /* by digit: the cells that see a copy of it */
+    houseset lacking[10]; /* by digit: the houses that have none */
+} sheet;
+
+static const houseset LINES = (1U << FIRST_BOX) - 1, BOXES = (houseset)ALL_NINE << FIRST_BOX;
+
+static void write_digit(sheet *s, int cell, int digit)
+{
+    s->values[cell] = (uint8_t)digit;
+    s->open &= ~cell_bit[cell];
+    s->shadow[digit] |= cell_peers[cell];
+    s->lacking[digit] &= ~cell_houses[cell];
+}
+
+/* False if the givens are not digits or break the rules. */
+static bool read_givens(sheet *s, uint8_t values[CELLS])
+{
+    s->values = values;
+    s->open = ALL_CELLS;
+    for (int digit = 1; digit <= 9; digit++) {
+        s->shadow[digit] = 0;
+        s->lacking[digit] = LINES | BOXES;
+    }
+    for (int cell = 0; cell < CELLS; cell++) {
+        int digit = values[cell];
+        if (digit == 0)
+            continue;
+        if (digit > 9 || cells_have(s->shadow[digit], cell))
+            return false;
+        write_digit(s, cell, digit);
+    }
+    return true;
+}
+
+static bool fill_singles(sheet *s, houseset houses)
+{
+    cellset before = s->open;
+    for (int digit = 1; digit <= 9; digit++)
+        EACH_BIT(house, s->lacking[digit] & houses)
+        {
+            cellset places = house_cells[house] & s->open & ~s->shadow[digit];
+            if (cells_single(places))
+                write_digit(s, first_cell(places), digit);
+        }
+    return s->open != before;
+}
+
+/* The houses that have one open cell. */
+static houseset nearly_full(const sheet *s)
+{
+    houseset once = 0, twice = 0;
+    for (int digit = 1; digit <= 9; digit++) {
+        twice |= once & s->lacking[digit];
+        once |= s->lacking[digit];
+    }
+    return once & ~twice;
+}
+
+static void note(luoshu_rated *rated, int rating, const char *technique)
+{
+    if (rating > rated->rating) {
+        rated->rating = rating;
+        rated->hardest = technique;
+    }
+}
+
+bool easy_fill(uint8_t values[CELLS], int ceiling, luoshu_rated *rated)
+{
+    sheet s;
+    if (!read_givens(&s, values))
+        return false;
+    while (s.open != 0 && rated->rating <= ceiling) {
+        houseset last_cells = rated->rating < IN_LINE ? nearly_full(&s) : 0;
+        if (last_cells != 0 && fill_singles(&s, last_cells))
+            note(rated, FULL_HOUSE, last_cells & BOXES ? "single-in-box" : "single-in-line");
+        else if (fill_singles(&s, BOXES))
+            note(rated, IN_BOX, "single-in-box");
+        else if (ceiling < IN_LINE || fill_singles(&s, LINES))
+            note(rated, IN_LINE, "single-in-line");
+        else
+            break;
+    }
+    return s.open == 0;
+}

@@ -1,0 +1,164 @@
+/*
+ * Chains and cycles of single candidates. A chain leads from a claim to its opposite, which is
+ * then proved. A cycle leads from a candidate back to itself, and removes the digits that see both
+ * a true and a false node of it. The step is the one of least rating, and then of fewest nodes.
+ */
+#include "say.h"
+#include "sudoku/rate/rater.h"
+
+typedef struct loop_kind {
+    trace_rules rules;
+    int cycle_rating, chain_rating; /* 0 where the scale has no such step */
+    const char *chain_technique;
+} loop_kind;
+
+static const loop_kind kinds[] = {
+    {{.past_clashes = true, .one_digit = true}, 65, 66, "x-chain"},
+    {{.past_clashes = true, .only_cells = true}, 65, 0, NULL},
+    {{.past_clashes = true}, 70, 70, "aic"},
+};
+
+/* Tells quickly which claims have a chain at all. Every cycle that removes a digit implies one. */
+static const strategy any_chain = {.refutes = true, .denies = true};
+
+typedef struct loop_search {
+    const prover *prover;
+    const position *at;
+    const loop_kind *kind;
+    tracer run;
+    trace trace;
+    uint16_t memory[TRACE_MOST_ROOM / sizeof(uint16_t)];
+    move *best;
+    int best_nodes; /* 0 until there is a move */
+} loop_search;
+
+static bool is_better(const loop_search *s, int base_rating, int nodes)
+{
+    int rating = base_rating + proof_surcharge(nodes);
+    return s->best_nodes == 0 || rating < s->best->rating ||
+           (rating == s->best->rating && nodes < s->best_nodes);
+}
+
+/* The most nodes that a step of this kind may have, and still be better than the best. */
+static int most_nodes(const loop_search *s)
+{
+    if (s->best_nodes == 0)
+        return ANY_SIZE;
+    int nodes = 2;
+    while (is_better(s, s->kind->cycle_rating, nodes + 2))
+        nodes += 2;
+    return nodes;
+}
+
+static void follow(loop_search *s, int claim, int nodes)
+{
+    tracer_start(&s->run, &s->trace, s->memory, claim);
+    tracer_follow(&s->run, nodes);
+}
+
+static void weigh_chain(loop_search *s, int assumption)
+{
+    int at = s->trace.known[claim_opposite(assumption)];
+    if (at == 0 || !is_better(s, s->kind->chain_rating, s->trace.facts[at].depth))
+        return;
+    s->best_nodes = s->trace.facts[at].depth;
+    *s->best = (move){.rating = s->kind->chain_rating + proof_surcharge(s->best_nodes),
+                      .technique = s->kind->chain_technique};
+    nets_add_claim(s->best, s->run.web, claim_opposite(assumption));
+}
+
+/* The cycle runs along the trace to the fact `last`, and home through the false `partner`. */
+static void weigh_cycle(loop_search *s, int last, int partner)
+{
+    int nodes = s->trace.facts[last].depth + 1;
+    if (nodes < 4 || !is_better(s, s->kind->cycle_rating, nodes))
+        return;
+    const web_candidate *closing = &s->run.web->candidates[partner];
+    cellset sees[2][10] = {{0}}, cells = cell_bit[closing->cell], any = 0;
+    sees[false][closing->digit] = cell_peers[closing->cell];
+    for (int at = last; at != 0; at = s->trace.facts[at].cause) {
+        int claim = s->trace.facts[at].claim;
+        if (claim == claim_of(partner, false))
+            return;
+        const web_candidate *node = &s->run.web->candidates[claim_candidate(claim)];
+        sees[claim_holds(claim)][node->digit] |= cell_peers[node->cell];
+        cells |= cell_bit[node->cell];
+    }
+    move cycle = {.rating = s->kind->cycle_rating + proof_surcharge(nodes),
+                  .technique = "nice-loop"};
+    for (int digit = 1; digit <= 9; digit++) {
+        cycle.victims[digit] =
+            sees[true][digit] & sees[false][digit] & s->at->cells[digit] & ~cells;
+        any |= cycle.victims[digit];
+    }
+    if (any != 0) {
+        *s->best = cycle;
+        s->best_nodes = nodes;
+    }
+}
+
+/* The candidates that are strongly linked to this one, by the links of the search's kind. */
+static int list_partners(const loop_search *s, int candidate, int partners[UNIT_KINDS])
+{
+    const web *w = s->run.web;
+    int count = 0, end = s->kind->rules.only_cells ? UNIT_CELL + 1 : UNIT_KINDS;
+    for (int kind = s->kind->rules.one_digit ? UNIT_BOX : UNIT_CELL; kind < end; kind++) {
+        unit_tally left =
+            tally_without(w->tallies[w->candidates[candidate].units[kind]], candidate);
+        if (tally_count(left) == 1)
+            partners[count++] = tally_last(left);
+    }
+    return count;
+}
+
+static void close_cycles(loop_search *s, int partner)
+{
+    const web_candidate *closing = &s->run.web->candidates[partner];
+    for (int i = s->kind->rules.one_digit ? closing->cell_rivals : 0; i < closing->rival_count;
+         i++) {
+        int last = s->trace.known[claim_of(closing->rivals[i], true)];
+        if (last != 0)
+            weigh_cycle(s, last, partner);
+    }
+}
+
+static bool has_chain(const loop_search *s, int assumption)
+{
+    return s->kind->chain_rating != 0 && prover_has_proved(s->prover, claim_opposite(assumption));
+}
+
+static void search_from(loop_search *s, int candidate, int nodes)
+{
+    int truth = claim_of(candidate, true), denial = claim_of(candidate, false);
+    int partners[UNIT_KINDS], partner_count = list_partners(s, candidate, partners);
+    if (partner_count > 0 || has_chain(s, truth))
+        follow(s, truth, nodes);
+    for (int i = 0; i < partner_count; i++)
+        close_cycles(s, partners[i]);
+    if (has_chain(s, truth))
+        weigh_chain(s, truth);
+    if (has_chain(s, denial)) {
+        follow(s, denial, nodes);
+        weigh_chain(s, denial);
+    }
+}
+
+bool loops_find(rater *r, const rung *on, move *found)
+{
+    (void)on;
+    if (nets_search(r, &any_chain, ANY_SIZE) == 0)
+        return false;
+    loop_search s;
+    s.prover = r->prover;
+    s.at = &r->at;
+    s.run.web = &r->prover->web;
+    s.best = found;
+    s.best_nodes = 0;
+    for (s.kind = kinds; s.kind < kinds + COUNT_OF(kinds); s.kind++) {
+        s.run.rules = s.kind->rules;
+        for (int candidate = 0; candidate < s.run.web->count; candidate++)
+            search_from(&s, candidate, most_nodes(&s));
+        meter_spend(&r->meter, 20 * s.run.web->count);
+    }
+    return s.best_nodes > 0;
+}
