@@ -1,0 +1,134 @@
+/* The bit sets under the finders, each against plain arithmetic. */
+#include "sudoku/logic/technique.h"
+#include "sudoku/logic/techniques/template.h"
+#include "support/minimal.h"
+#include "support/test.h"
+
+static bool is_in_house(int cell, int house)
+{
+    int indexes[] = {cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3};
+    return indexes[house / 9] == house % 9;
+}
+
+static bool share_a_house(int cell, int other)
+{
+    for (int house = 0; house < HOUSES; house++)
+        if (is_in_house(cell, house) && is_in_house(other, house))
+            return cell != other;
+    return false;
+}
+
+TEST(the_tables_describe_the_board)
+{
+    for (int house = 0; house < HOUSES; house++) {
+        for (int cell = 0, place = 0; cell < CELLS; cell++) {
+            assert_int_equal(cells_have(house_cells[house], cell), is_in_house(cell, house));
+            assert_int_equal(cell_houses[cell] >> house & 1, is_in_house(cell, house));
+            if (!is_in_house(cell, house))
+                continue;
+            assert_int_equal(cell_house[cell][house / 9], house);
+            assert_int_equal(cell_place[cell][house / 9], place);
+            assert_int_equal(house_cell[house][place++], cell);
+        }
+    }
+    for (int pair = 0; pair < CELLS * CELLS; pair++)
+        assert_int_equal(cell_sees(pair / CELLS, pair % CELLS),
+                         share_a_house(pair / CELLS, pair % CELLS));
+    for (unsigned set = 0; set <= ALL_NINE; set++)
+        assert_int_equal(count9(set), __builtin_popcount(set));
+    assert_int_equal(cells_count(ALL_CELLS), CELLS);
+}
+
+static void check_views(const position *at, const digitset removed[CELLS])
+{
+    for (int cell = 0; cell < CELLS; cell++) {
+        digitset expected = at->values[cell] == 0 ? ALL_NINE & ~removed[cell] : 0;
+        for (int other = 0; other < CELLS; other++)
+            if (at->values[other] != 0 && cell_sees(cell, other))
+                expected &= ~digit_bit(at->values[other]);
+        assert_int_equal(at->digits[cell], expected);
+        assert_int_equal(cells_have(at->open, cell), at->values[cell] == 0);
+        assert_int_equal(cells_have(position_cells_with(at, 3), cell), count9(expected) == 3);
+        for (int i = 0; i < 27; i++) {
+            int digit = i / 3 + 1, kind = i % 3, has = (int)(expected >> (digit - 1) & 1);
+            placeset places = at->places[cell_house[cell][kind]][digit];
+            assert_int_equal(cells_have(at->cells[digit], cell), has);
+            assert_int_equal(places >> cell_place[cell][kind] & 1, has);
+        }
+    }
+}
+
+/* Places the right digit in a random open cell, or else removes a wrong one from it. */
+static void play_a_move(position *at, const luoshu_grid *solution, digitset removed[CELLS],
+                        random_state *random)
+{
+    int cell = (int)random_below(random, CELLS), digit = (int)random_below(random, 9) + 1;
+    while (at->values[cell] != 0)
+        cell = (cell + 1) % CELLS;
+    if (digit == solution->cells[cell]) {
+        position_place(at, cell, digit);
+    } else {
+        position_eliminate(at, cell, digit);
+        removed[cell] |= digit_bit(digit);
+    }
+}
+
+TEST(the_three_views_of_the_candidates_agree)
+{
+    random_state random = random_from_seed("views", 0);
+    luoshu_grid puzzle = minimal_puzzle(&random), solution = only_solution(&puzzle);
+    digitset removed[CELLS] = {0};
+    position at;
+    for (position_start(&at, puzzle.cells); at.open != 0;) {
+        check_views(&at, removed);
+        play_a_move(&at, &solution, removed, &random);
+    }
+    for (int house = 0; house < HOUSES; house++)
+        assert_int_equal(at.missing[house], 0);
+}
+
+/* Adds to `used` the cells of every way to give the remaining rows the digit. */
+static void try_every_template(const position *at, int digit, int row, cellset chosen,
+                               cellset *used)
+{
+    if (row == 9)
+        *used |= chosen;
+    for (int cell = row * 9; row < 9 && cell < row * 9 + 9; cell++)
+        if ((at->values[cell] == digit || position_has(at, cell, digit)) &&
+            !(chosen & cell_peers[cell]))
+            try_every_template(at, digit, row + 1, chosen | cell_bit[cell], used);
+}
+
+TEST(misfits_are_the_candidates_that_no_template_uses)
+{
+    random_state random = random_from_seed("misfits", 0);
+    hunt_state hunt;
+    int misfits = 0;
+    hunt_start(&hunt, HUNT_ALL, NULL);
+    for (int round = 0; round < 10; round++) {
+        luoshu_grid puzzle = minimal_puzzle(&random), solution = only_solution(&puzzle);
+        digitset removed[CELLS] = {0};
+        position at;
+        for (position_start(&at, puzzle.cells); at.open != 0;) {
+            int digit = (int)random_below(&random, 9) + 1;
+            cellset used = 0;
+            try_every_template(&at, digit, 0, 0, &used);
+            hunt_aim(&hunt, &technique_template, &at);
+            assert_true(template_misfits(&hunt, digit) == (at.cells[digit] & ~used));
+            misfits += cells_count(at.cells[digit] & ~used);
+            play_a_move(&at, &solution, removed, &random);
+        }
+    }
+    assert_true(misfits > 100);
+    assert_int_equal(hunt_finish(&hunt, NULL), LUOSHU_OK);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_tables_describe_the_board),
+        cmocka_unit_test(the_three_views_of_the_candidates_agree),
+        cmocka_unit_test(misfits_are_the_candidates_that_no_template_uses),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
