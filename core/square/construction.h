@@ -18,11 +18,14 @@ struct luoshu_square {
 typedef struct luoshu_construction {
     bool (*fits)(int order);
 
-    /*
-     * Optional: the error for an order that does not fit, where there is more to say than which
-     * methods do. LUOSHU_OK leaves the usual error.
-     */
-    luoshu_status (*refuse)(int order, luoshu_error *error);
+    /* Optional: the phrase that says why no square of this kind has the order; or NULL. */
+    const char *(*disproof)(int order);
+
+    /* Optional: a famous square of this kind, at an order that does not fit. */
+    struct {
+        const char *name;
+        int order;
+    } famous;
 
     /* Optional: searches, and corrects the facts if the entries are not 1 to n². */
     luoshu_status (*prepare)(luoshu_square *square, const luoshu_recipe *recipe,
@@ -60,6 +63,18 @@ static inline int wrap(int64_t value, int n)
     int remainder = (int)(value % n);
     return remainder < 0 ? remainder + n : remainder;
 }
+
+/* The error for an order that the method does not build. */
+luoshu_status method_refuse(const luoshu_method *method, int order, luoshu_error *error);
+
+/* Makes room for the plain square in `cells`, for a method that stores it. */
+luoshu_status square_reserve(luoshu_square *square, luoshu_error *error);
+
+/* Corrects the facts of a stored square whose entries are not 1 to n². */
+void square_measure(luoshu_square *square);
+
+/* Adds the product of a line to the facts of a stored square. Takes `state` to hold it. */
+luoshu_status square_note_product(luoshu_square *square, luoshu_error *error);
 
 /* The plain entry at one cell. */
 int64_t square_plain_entry(const luoshu_square *square, int row, int col);

@@ -9,7 +9,7 @@ luoshu_recipe luoshu_recipe_default(int order)
 {
     luoshu_walk siamese = {.move_x = 1, .move_y = -1, .break_x = 0, .break_y = 1};
     return (luoshu_recipe){
-        .order = order, .start = 1, .step = 1, .seed = "luoshu", .walk = siamese};
+        .order = order, .start = 1, .step = 1, .seed = LUOSHU_DEFAULT_SEED, .walk = siamese};
 }
 
 static luoshu_status check_order(int order, luoshu_error *error)
@@ -20,23 +20,6 @@ static luoshu_status check_order(int order, luoshu_error *error)
     if (order == 2)
         return FAIL_OPTION(error, LUOSHU_NO_SUCH_SQUARE, "n", MSG_NO_ORDER_TWO);
     return LUOSHU_OK;
-}
-
-static luoshu_status check_fit(const luoshu_method *method, int order, luoshu_error *error)
-{
-    if (luoshu_method_fits(method, order))
-        return LUOSHU_OK;
-    if (method->construction->refuse != NULL)
-        TRY(method->construction->refuse(order, error));
-
-    char others[LUOSHU_MESSAGE_STORAGE / 2 + 64] = "";
-    const luoshu_method *other;
-    for (size_t i = 0; (other = luoshu_method_at(i)) != NULL; i++)
-        if (luoshu_method_fits(other, order))
-            list_add(others, sizeof others, other->name);
-    return FAIL_OPTION(error, LUOSHU_ORDER_NOT_SUPPORTED, "n", MSG_ORDER_MISFIT,
-                       arg_text(method->name), arg_phrase(method->orders), arg_int(order),
-                       arg_or(others));
 }
 
 static luoshu_status check_taken(const luoshu_method *method, const luoshu_recipe *recipe,
@@ -123,7 +106,8 @@ luoshu_status luoshu_square_build(const luoshu_method *method, const luoshu_reci
 {
     *square = NULL;
     TRY(check_order(recipe->order, error));
-    TRY(check_fit(method, recipe->order, error));
+    if (!luoshu_method_fits(method, recipe->order))
+        return method_refuse(method, recipe->order, error);
     TRY(check_taken(method, recipe, error));
 
     luoshu_square *built = malloc(sizeof *built);

@@ -16,6 +16,9 @@ enum { LUOSHU_MAX_ORDER = 1000000, LUOSHU_MAX_STEPS_ORDER = 32 };
 /* No entry or sum passes 2^53 - 1, so that every one is exact in a double. */
 #define LUOSHU_MAX_EXACT INT64_C(9007199254740991)
 
+/* The seed of a recipe that names none. */
+#define LUOSHU_DEFAULT_SEED "luoshu"
+
 /* The parts of a recipe that a method may take. */
 enum {
     LUOSHU_TAKES_START = 1 << 0,
@@ -62,8 +65,9 @@ typedef struct luoshu_square_facts {
     int64_t smallest, largest;
     bool has_constant; /* false where only the products of the lines agree */
     int64_t constant;
-    const char *product; /* in decimal, for the multiplicative kinds; else NULL */
-    bool has_walk;       /* the fields below are set for methods that take a walk */
+    const char *product;          /* in decimal, for the multiplicative kinds; else NULL */
+    const int64_t *letter_counts; /* of an alphamagic square's entries, row by row; else NULL */
+    bool has_walk;                /* the fields below are set for methods that take a walk */
     luoshu_walk walk;
     int64_t sumdiffs[4];
     int sumdiff_count;
