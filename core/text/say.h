@@ -75,7 +75,7 @@ static inline argument arg_or(const char *items)
 void list_add(char *list, size_t capacity, const char *item);
 void list_add_int(char *list, size_t capacity, int64_t item);
 
-/* The three macros take a message and then its arguments. */
+/* These macros take a message and then its arguments. */
 #define WITH_ARGUMENTS_(phrase, ...) (phrase), ((const argument[]){__VA_ARGS__})
 #define PHRASE_AND_ARGUMENTS(...) WITH_ARGUMENTS_(__VA_ARGS__, {ARGUMENT_END, 0, NULL})
 
@@ -93,6 +93,11 @@ void list_add_int(char *list, size_t capacity, int64_t item);
 #define FAIL_OPTION(error, status, option, ...)                                               \
     (error_set(error, status, PHRASE_AND_ARGUMENTS(__VA_ARGS__)), error_blame(error, option), \
      (status))
+
+/* FAIL, naming a place in the input. Each counts from 1, and is 0 where it does not apply. */
+#define FAIL_AT(error, status, line, row, col, ...)               \
+    (error_set(error, status, PHRASE_AND_ARGUMENTS(__VA_ARGS__)), \
+     error_locate(error, line, row, col), (status))
 
 /* Returns from the calling function unless the expression is LUOSHU_OK. */
 #define TRY(expression)                      \

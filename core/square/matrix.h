@@ -1,0 +1,51 @@
+/* The inside of a matrix: a list of cells, which the readers fill and then cut to a square. */
+#ifndef SQUARE_MATRIX_H
+#define SQUARE_MATRIX_H
+
+#include "base/span.h"
+#include "luoshu/matrix.h"
+
+struct luoshu_matrix {
+    int order;
+    size_t count, capacity;
+    int64_t *values; /* the integer itself, or where the cell's text is in `texts` */
+    uint8_t *kinds;  /* NULL while every cell is an integer */
+    luoshu_buffer texts;
+};
+
+/* While a square is being read, an empty field is a blank that may yet turn out to be padding. */
+enum { ENTRY_EMPTY = LUOSHU_BLANK + 1 };
+
+static inline int matrix_kind(const luoshu_matrix *matrix, size_t cell)
+{
+    return matrix->kinds != NULL ? matrix->kinds[cell] : LUOSHU_INTEGER;
+}
+
+static inline const char *matrix_text(const luoshu_matrix *matrix, size_t cell)
+{
+    return matrix->texts.data + matrix->values[cell];
+}
+
+/* Makes room for more cells. False if memory ran out. */
+bool matrix_reserve(luoshu_matrix *matrix, size_t more);
+
+/* Adds a cell of the kind that its text shows. A number is kept as it was typed. */
+luoshu_status matrix_add(luoshu_matrix *matrix, span text, luoshu_error *error);
+
+/* Adds a cell whose text, if it has one, is in `texts` already. */
+luoshu_status matrix_add_raw(luoshu_matrix *matrix, int kind, int64_t value, luoshu_error *error);
+
+/*
+ * Gives the numbers of a finished square their one spelling. `may_group_with_points` says that the
+ * text looks European, so that "1.234" is as doubtful as "1,234" always is.
+ */
+luoshu_status matrix_settle(luoshu_matrix *matrix, bool may_group_with_points,
+                            const luoshu_budget *budget, luoshu_error *error);
+
+/* Gives the matrix to the caller if `status` is LUOSHU_OK, and frees it otherwise. */
+luoshu_status matrix_deliver(luoshu_status status, luoshu_matrix *made, luoshu_matrix **matrix);
+
+/* Texts, typed or spelled out, may take this much memory. */
+enum { MATRIX_TEXT_MIB = 64 };
+
+#endif

@@ -1,0 +1,41 @@
+/*
+ * Exact numbers as text. GMP aborts when it runs out of memory, so every number is measured here
+ * before GMP sees it.
+ */
+#ifndef SQUARE_NUMBER_H
+#define SQUARE_NUMBER_H
+
+#include <gmp.h>
+#include <stdint.h>
+
+#include "base/span.h"
+
+enum { NUMBER_MAX_LENGTH = 1000, NUMBER_MAX_EXPONENT = 400 };
+
+/* A number that was within those limits is within this one when it is spelled out. */
+enum { NUMBER_MAX_SPELLED = 5 * NUMBER_MAX_LENGTH };
+
+typedef enum number_check {
+    NUMBER_OK,
+    NUMBER_MALFORMED,
+    NUMBER_TOO_LONG,
+    NUMBER_OVER_ZERO
+} number_check;
+
+/*
+ * Reads an integer, a decimal or a fraction, such as "-12", "1.5e3" or "2/3". `point` is the
+ * decimal mark, '.' or ','; the other mark, a space or an apostrophe may group the thousands.
+ * With a NULL `value`, it only checks.
+ */
+number_check number_parse(span text, char point, mpq_t value);
+
+/* The number as luoshu_entry spells it. The caller frees it. NULL if memory ran out. */
+char *number_spell(const mpq_t value);
+
+/* Reads what number_spell wrote, for an entry of a matrix. */
+void number_unspell(const char *text, mpq_t value);
+
+/* Reads a plain integer of at most 18 digits, without GMP. */
+bool number_parse_small(span text, int64_t *value);
+
+#endif

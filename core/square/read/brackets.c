@@ -1,0 +1,63 @@
+/* Matrices as programs write them: [8 1 6; 3 5 7], array([[8, 1], [3, 5]]), {{8, 1}, {3, 5}}. */
+#include "square/read/table.h"
+
+static const char openers[] = "[{(", closers[] = "]})";
+
+/* "(1514)" in a title is no matrix; one starts the line or follows "a =", "a <-" or "array". */
+const char *brackets_find(span line)
+{
+    const char *open = line.at;
+    while (open < line.end && !is_one_of(*open, openers))
+        open++;
+    if (open == line.end)
+        return NULL;
+    span before = span_trim((span){line.at, open}, " \t");
+    span after = span_trim((span){open + 1, line.end}, " \t");
+    bool is_call = *open == '(' && before.end == open && span_starts_with(after, "[");
+    bool is_value = span_is_empty(before) || is_one_of(before.end[-1], "=:-");
+    bool holds_cells = span_is_empty(after) || is_digit(*after.at) ||
+                       is_one_of(*after.at, "[{(+-.\"'_?") || span_starts_with(after, "null") ||
+                       span_starts_with(after, "None") || span_starts_with(after, "NaN");
+    return (is_call || is_value) && holds_cells ? open : NULL;
+}
+
+static span take_cell(span *rest)
+{
+    const char *start = rest->at;
+    const char *quote = is_one_of(*start, "\"'") && start + 1 < rest->end
+                            ? memchr(start + 1, *start, span_length(*rest) - 1)
+                            : NULL;
+    if (quote == NULL)
+        return span_next_word(rest, " \t,;[]{}()");
+    rest->at = quote + 1;
+    return (span){start, rest->at};
+}
+
+static luoshu_status take_punctuation(table *grid, char mark, luoshu_error *error)
+{
+    if (is_one_of(mark, openers)) {
+        grid->depth++;
+        grid->deepest = grid->depth > grid->deepest ? grid->depth : grid->deepest;
+    } else if (is_one_of(mark, closers) && grid->depth > 0) {
+        grid->depth--;
+    }
+    return is_one_of(mark, " \t,") ? LUOSHU_OK : table_end_row(grid, error);
+}
+
+luoshu_status brackets_add_line(table *grid, span line, luoshu_error *error)
+{
+    bool continues = false;
+    while (!span_is_empty(line) && !is_one_of(*line.at, "%#")) {
+        if (is_one_of(*line.at, " \t,;[]{}()")) {
+            continues = *line.at == ',' || (continues && *line.at == ' ');
+            TRY(take_punctuation(grid, *line.at++, error));
+            continue;
+        }
+        span cell = take_cell(&line);
+        continues = false;
+        if (grid->depth > 0 && !span_contains(cell, "=")) /* as in dtype=int64 */
+            TRY(table_add_cell(grid, cell, error));
+    }
+    /* In MATLAB a line is a row. Where rows have brackets of their own, it may be part of one. */
+    return grid->deepest > 1 || continues ? LUOSHU_OK : table_end_row(grid, error);
+}

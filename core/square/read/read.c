@@ -1,0 +1,79 @@
+/* The two ways into a matrix: a whole text, or a text for each cell. */
+#include <stdlib.h>
+
+#include "base/lines.h"
+#include "square/read/table.h"
+
+#include "en/input.def"
+
+static luoshu_status fill_table(table *grid, line_reader *lines, luoshu_error *error)
+{
+    for (span line;;) {
+        TRY(lines_next(lines, &line, error));
+        if (line.at == NULL)
+            break;
+        grid->line = lines->number;
+        TRY(table_add_line(grid, line, error));
+    }
+    if (grid->depth == 0)
+        return table_end_row(grid, error);
+    return FAIL_AT(error, LUOSHU_UNREADABLE_INPUT, grid->line, 0, 0, MSG_SQUARE_UNCLOSED,
+                   arg_int(grid->line));
+}
+
+static luoshu_status read_square(table *grid, line_reader *lines, luoshu_error *error)
+{
+    TRY(fill_table(grid, lines, error));
+    TRY(table_find_square(grid, error));
+    luoshu_status status = matrix_settle(grid->cells, grid->has_semicolons, grid->budget, error);
+    if (status != LUOSHU_OK && error != NULL && error->row > 0)
+        error->line = grid->rows[grid->row_count == grid->cells->order ? error->row - 1 : 0].line;
+    return status;
+}
+
+luoshu_status luoshu_matrix_read(const luoshu_input *input, int max_order,
+                                 const luoshu_budget *budget, luoshu_matrix **matrix,
+                                 luoshu_error *error)
+{
+    table grid = {.cells = calloc(1, sizeof *grid.cells), .max_order = max_order, .budget = budget};
+    line_reader lines = lines_open(input, budget);
+    luoshu_status status =
+        grid.cells != NULL ? read_square(&grid, &lines, error) : out_of_memory(error);
+    lines_close(&lines);
+    free(grid.rows);
+    return matrix_deliver(status, grid.cells, matrix);
+}
+
+static luoshu_status add_texts(luoshu_matrix *matrix, const char *const *cells,
+                               luoshu_buffer *folded, const luoshu_budget *budget,
+                               luoshu_error *error)
+{
+    for (size_t i = 0; i < (size_t)matrix->order * matrix->order; i++) {
+        if (i % (size_t)matrix->order == 0)
+            TRY(luoshu_budget_check(budget, error));
+        folded->length = 0;
+        luoshu_buffer_add_text(folded, cells[i] != NULL ? cells[i] : "");
+        if (folded->failed)
+            return out_of_memory(error);
+        span text = {folded->data, folded->data + fold_to_ascii(folded->data, folded->length)};
+        TRY(matrix_add(matrix, span_trim(text, " \t"), error));
+    }
+    return matrix_settle(matrix, false, budget, error);
+}
+
+luoshu_status luoshu_matrix_from_texts(int order, const char *const *cells,
+                                       const luoshu_budget *budget, luoshu_matrix **matrix,
+                                       luoshu_error *error)
+{
+    *matrix = NULL;
+    if (order < 1)
+        return FAIL(error, LUOSHU_UNREADABLE_INPUT, MSG_NO_SQUARE);
+    luoshu_matrix *made = calloc(1, sizeof *made);
+    if (made == NULL)
+        return out_of_memory(error);
+    made->order = order;
+    luoshu_buffer folded = {0};
+    luoshu_status status = add_texts(made, cells, &folded, budget, error);
+    luoshu_buffer_free(&folded);
+    return matrix_deliver(status, made, matrix);
+}

@@ -1,0 +1,59 @@
+#include "square/read/table.h"
+
+#include <stdlib.h>
+
+#include "en/input.def"
+
+/* Beyond the square itself: room for titles and labels, and for a list with one number a line. */
+enum { SPARE_CELLS = 4096, MAX_ROWS = 1 << 20, CELLS_BETWEEN_CHECKS = 4096 };
+
+luoshu_status table_too_large(const table *grid, luoshu_error *error)
+{
+    return FAIL(error, LUOSHU_LIMIT_EXCEEDED, MSG_SQUARE_TOO_LARGE, arg_int(grid->max_order));
+}
+
+static bool is_too_large(const table *grid)
+{
+    size_t side = (size_t)grid->max_order + 2;
+    return grid->cells->count > side * side + SPARE_CELLS || grid->row_count > MAX_ROWS;
+}
+
+luoshu_status table_add_cell(table *grid, span text, luoshu_error *error)
+{
+    if (is_too_large(grid))
+        return table_too_large(grid, error);
+    if (grid->cells->count % CELLS_BETWEEN_CHECKS == 0)
+        TRY(luoshu_budget_check(grid->budget, error));
+    /* ="8" is how a CSV file keeps a spreadsheet from reformatting a cell. */
+    text = span_trim(text, " ");
+    text.at += span_starts_with(text, "=\"");
+    text = span_trim(text, " \"'`");
+    if (span_length(text) > 1)
+        text = span_trim(text, "*$");
+    if (span_is(text, "...")) {
+        return FAIL_AT(error, LUOSHU_UNREADABLE_INPUT, grid->line, 0, 0, MSG_SQUARE_ABRIDGED,
+                       arg_int(grid->line));
+    }
+    return matrix_add(grid->cells, text, error);
+}
+
+luoshu_status table_end_row(table *grid, luoshu_error *error)
+{
+    size_t count = grid->cells->count - grid->row_start;
+    if (count == 0)
+        return LUOSHU_OK;
+    if (is_too_large(grid))
+        return table_too_large(grid, error);
+    if (grid->row_count == grid->row_capacity) {
+        int capacity = 2 * grid->row_capacity + 16;
+        table_row *rows = realloc(grid->rows, (size_t)capacity * sizeof *rows);
+        if (rows == NULL)
+            return out_of_memory(error);
+        grid->rows = rows;
+        grid->row_capacity = capacity;
+    }
+    grid->rows[grid->row_count++] = (table_row){
+        .first = grid->row_start, .count = (int)count, .line = grid->line, .block = grid->block};
+    grid->row_start = grid->cells->count;
+    return LUOSHU_OK;
+}

@@ -1,0 +1,108 @@
+/* Finds repeated entries. A number has one spelling, so this needs no arithmetic. */
+#include <stdlib.h>
+#include <strings.h>
+
+#include "base/random.h"
+#include "square/verify/inquiry.h"
+
+enum { CELLS_BETWEEN_CHECKS = 4096 };
+
+/* A value's place in the hash table: its first cell, and its place in the report if it has one. */
+typedef struct slot {
+    uint32_t cell_plus_one : 25;
+    uint32_t listed_plus_one : 7; /* UNLISTED if it is repeated, but the list was full */
+} slot;
+
+enum { UNLISTED = 127, MAX_CELLS = (1 << 25) - 1 };
+
+/* The usual square holds integers close together, and one bit for each shows that none repeats. */
+static bool is_plainly_distinct(const luoshu_matrix *matrix)
+{
+    if (matrix->kinds != NULL)
+        return false;
+    uint64_t reach = 4 * matrix->count, origin = (uint64_t)matrix->values[0] - reach;
+    uint64_t *seen = calloc(reach / 32 + 1, sizeof *seen), repeats = 0;
+    for (size_t cell = 0; seen != NULL && cell < matrix->count && repeats == 0; cell++) {
+        uint64_t bit = (uint64_t)matrix->values[cell] - origin;
+        repeats = bit >= 2 * reach || (seen[bit / 64] >> bit % 64 & 1);
+        if (repeats == 0)
+            seen[bit / 64] |= UINT64_C(1) << bit % 64;
+    }
+    bool distinct = seen != NULL && repeats == 0;
+    free(seen);
+    return distinct;
+}
+
+static uint64_t hash_of(const luoshu_matrix *matrix, size_t cell)
+{
+    random_state mixer = {(uint64_t)matrix->values[cell]};
+    if (matrix_kind(matrix, cell) != LUOSHU_INTEGER) {
+        mixer.counter = 0;
+        for (const char *at = matrix_text(matrix, cell); *at != '\0'; at++)
+            mixer.counter = mixer.counter * 131 + (unsigned char)(*at | 0x20);
+    }
+    return random_next(&mixer);
+}
+
+static bool are_equal(const luoshu_matrix *matrix, size_t first, size_t second)
+{
+    if (matrix_kind(matrix, first) != matrix_kind(matrix, second))
+        return false;
+    if (matrix_kind(matrix, first) == LUOSHU_INTEGER)
+        return matrix->values[first] == matrix->values[second];
+    return strcasecmp(matrix_text(matrix, first), matrix_text(matrix, second)) == 0;
+}
+
+static void note_repeat(luoshu_report *report, slot *value, size_t cell)
+{
+    if (value->listed_plus_one == 0) {
+        int listed = report->repeated_values++;
+        value->listed_plus_one = listed < LUOSHU_LIST_LIMIT ? listed + 1 : UNLISTED;
+        if (listed < LUOSHU_LIST_LIMIT)
+            report->duplicates[listed] = (luoshu_duplicate){1, {(int)value->cell_plus_one - 1}};
+    }
+    if (value->listed_plus_one == UNLISTED)
+        return;
+    luoshu_duplicate *duplicate = &report->duplicates[value->listed_plus_one - 1];
+    if (duplicate->count < LUOSHU_LIST_LIMIT)
+        duplicate->cells[duplicate->count] = (int)cell;
+    duplicate->count++;
+}
+
+static luoshu_status look_up_all(const luoshu_matrix *matrix, slot *slots, size_t size,
+                                 const luoshu_budget *budget, luoshu_report *report,
+                                 luoshu_error *error)
+{
+    size_t probes = 0;
+    for (size_t cell = 0; cell < matrix->count; cell++)
+        for (size_t at = hash_of(matrix, cell) % size;; at = at + 1 < size ? at + 1 : 0) {
+            if (++probes % CELLS_BETWEEN_CHECKS == 0)
+                TRY(luoshu_budget_check(budget, error));
+            if (slots[at].cell_plus_one == 0) {
+                slots[at].cell_plus_one = cell + 1;
+                break;
+            }
+            if (are_equal(matrix, slots[at].cell_plus_one - 1U, cell)) {
+                note_repeat(report, &slots[at], cell);
+                break;
+            }
+        }
+    return LUOSHU_OK;
+}
+
+luoshu_status find_duplicates(const luoshu_matrix *matrix, const luoshu_budget *budget,
+                              luoshu_report *report, luoshu_error *error)
+{
+    _Static_assert((int64_t)LUOSHU_MAX_MATRIX_ORDER * LUOSHU_MAX_MATRIX_ORDER <= MAX_CELLS,
+                   "a slot must hold any cell");
+    if (is_plainly_distinct(matrix))
+        return LUOSHU_OK;
+    size_t size = matrix->count + matrix->count / 2 + 1;
+    slot *slots = calloc(size, sizeof *slots);
+    report->duplicates = malloc(LUOSHU_LIST_LIMIT * sizeof *report->duplicates);
+    luoshu_status status = slots != NULL && report->duplicates != NULL
+                               ? look_up_all(matrix, slots, size, budget, report, error)
+                               : out_of_memory(error);
+    free(slots);
+    return status;
+}

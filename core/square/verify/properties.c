@@ -1,0 +1,206 @@
+/* The properties beyond magic: one test each, and a table of what each presumes. */
+#include "square/verify/inquiry.h"
+
+static size_t cell_at(const numbers *square, int row, int col)
+{
+    int n = square->order;
+    return (size_t)(row % n) * n + col % n;
+}
+
+/* Whether all 2n + 2 lines have one total. If so, it is spelled out in *spelled. */
+static bool lines_agree(inquiry *about, measure what, char **spelled)
+{
+    const numbers *square = &about->square;
+    mpz_t first, other;
+    mpz_inits(first, other, NULL);
+    numbers_total(square, numbers_line(square, 0), what, first);
+    bool agree = true;
+    for (int index = 1; agree && index < 2 * square->order + 2; index++) {
+        numbers_total(square, numbers_line(square, index), what, other);
+        agree = mpz_cmp(first, other) == 0 && inquiry_goes_on(about);
+    }
+    if (agree && (*spelled = numbers_spell(square, first, what)) == NULL)
+        about->status = out_of_memory(about->error);
+    mpz_clears(first, other, NULL);
+    return agree;
+}
+
+static bool is_bimagic(inquiry *about)
+{
+    return lines_agree(about, MEASURE_SQUARES, &about->report->sum_of_squares);
+}
+
+static bool is_trimagic(inquiry *about)
+{
+    return lines_agree(about, MEASURE_CUBES, &about->report->sum_of_cubes);
+}
+
+static bool is_multiplicative(inquiry *about)
+{
+    return lines_agree(about, MEASURE_PRODUCT, &about->report->product);
+}
+
+static bool is_pandiagonal(inquiry *about)
+{
+    const numbers *square = &about->square;
+    mpz_t constant, sum;
+    mpz_inits(constant, sum, NULL);
+    numbers_total(square, numbers_line(square, 0), MEASURE_SUM, constant);
+    bool agree = true;
+    for (int i = 0; agree && i < 2 * square->order; i++) {
+        numbers_total(square, (line){0, i / 2, 1, i % 2 == 0 ? 1 : -1}, MEASURE_SUM, sum);
+        agree = mpz_cmp(sum, constant) == 0 && inquiry_goes_on(about);
+    }
+    mpz_clears(constant, sum, NULL);
+    return agree;
+}
+
+static bool is_associative(inquiry *about)
+{
+    size_t last = about->square.count - 1;
+    for (size_t cell = 0; cell <= last / 2; cell++)
+        if (!numbers_pairs_agree(&about->square, cell, last - cell, 0, last))
+            return false;
+    return true;
+}
+
+/* Two blocks that overlap have one sum if the halves that they do not share have. */
+static bool blocks_agree_at(const numbers *square, int row, int col)
+{
+    size_t corner = cell_at(square, row, col);
+    return numbers_pairs_agree(square, corner, cell_at(square, row + 1, col),
+                               cell_at(square, row, col + 2), cell_at(square, row + 1, col + 2)) &&
+           numbers_pairs_agree(square, corner, cell_at(square, row, col + 1),
+                               cell_at(square, row + 2, col), cell_at(square, row + 2, col + 1));
+}
+
+static bool is_most_perfect(inquiry *about)
+{
+    const numbers *square = &about->square;
+    int n = square->order, half = n / 2;
+    for (int row = 0; row < n; row++)
+        for (int col = 0; col < n; col++)
+            if (n % 4 != 0 || (col == 0 && !inquiry_goes_on(about)) ||
+                !blocks_agree_at(square, row, col) ||
+                !numbers_pairs_agree(square, cell_at(square, row, col),
+                                     cell_at(square, row + half, col + half), 0,
+                                     cell_at(square, half, half)))
+                return false;
+    return true;
+}
+
+/* A magic square stays magic without its outer ring if every line loses the same from it. */
+static bool ring_peels(const numbers *square, int first, int last)
+{
+    size_t corner = cell_at(square, first, first), opposite = cell_at(square, last, last);
+    for (int i = first + 1; i < last; i++)
+        if (!numbers_pairs_agree(square, cell_at(square, i, first), cell_at(square, i, last),
+                                 corner, opposite) ||
+            !numbers_pairs_agree(square, cell_at(square, first, i), cell_at(square, last, i),
+                                 corner, opposite))
+            return false;
+    return numbers_pairs_agree(square, cell_at(square, first, last), cell_at(square, last, first),
+                               corner, opposite);
+}
+
+static bool is_concentric(inquiry *about)
+{
+    int n = about->square.order;
+    for (int ring = 0; n - 2 * ring >= 5; ring++)
+        if (!ring_peels(&about->square, ring, n - 1 - ring) || !inquiry_goes_on(about))
+            return false;
+    return n >= 5;
+}
+
+/* Widens the range from `least` to `most` to take in a ring of the square. */
+static void take_in_ring(const numbers *square, int first, mpz_t least, mpz_t most, mpz_t entry)
+{
+    int last = square->order - 1 - first;
+    for (int row = first; row <= last; row++)
+        for (int col = first; col <= last; col += row == first || row == last ? 1 : last - first) {
+            numbers_get(square, cell_at(square, row, col), entry);
+            if (mpz_cmp(entry, least) < 0)
+                mpz_set(least, entry);
+            if (mpz_cmp(entry, most) > 0)
+                mpz_set(most, entry);
+        }
+}
+
+/* Distinct integers are consecutive if their range is no wider than their number. */
+static bool is_bordered(inquiry *about)
+{
+    const numbers *square = &about->square;
+    int n = square->order;
+    mpz_t least, most, entry;
+    mpz_inits(least, most, entry, NULL);
+    numbers_get(square, cell_at(square, n / 2, n / 2), least);
+    mpz_set(most, least);
+    bool consecutive = mpz_cmp_ui(square->denominator, 1) == 0;
+    for (int ring = (n - 1) / 2; consecutive && ring >= 1; ring--) {
+        long side = n - 2 * ring;
+        take_in_ring(square, ring, least, most, entry);
+        mpz_sub(entry, most, least);
+        consecutive =
+            (side < 3 || mpz_cmp_si(entry, side * side - 1) == 0) && inquiry_goes_on(about);
+    }
+    mpz_clears(least, most, entry, NULL);
+    return consecutive;
+}
+
+/* GMP's test is exact below 2^64, and no number is known that fools it above. */
+static bool is_prime(inquiry *about)
+{
+    mpz_t entry;
+    mpz_init(entry);
+    bool prime = true;
+    for (size_t cell = 0; prime && cell < about->square.count; cell++) {
+        numbers_get(&about->square, cell, entry);
+        prime = mpz_probab_prime_p(entry, 24) != 0 && inquiry_goes_on(about);
+    }
+    mpz_clear(entry);
+    return prime;
+}
+
+static bool has_positive_integers(inquiry *about)
+{
+    const numbers *square = &about->square;
+    for (size_t cell = 0; cell < square->big_count; cell++)
+        if (mpz_sgn(square->big[cell]) <= 0)
+            return false;
+    return mpz_cmp_ui(square->denominator, 1) == 0 && (square->small == NULL || square->least > 0);
+}
+
+static bool is_normal(inquiry *about)
+{
+    return about->square.small != NULL && about->square.most == (int64_t)about->square.count;
+}
+
+/* A property holds if all that it presumes holds, and its test, if it has one, passes. */
+static const struct {
+    luoshu_properties property, presumes;
+    bool (*test)(inquiry *about);
+} definitions[] = {
+    {LUOSHU_MAGIC, LUOSHU_DISTINCT | LUOSHU_EQUAL_SUMS, NULL},
+    {LUOSHU_POSITIVE_INTEGERS, 0, has_positive_integers},
+    {LUOSHU_NORMAL, LUOSHU_DISTINCT | LUOSHU_POSITIVE_INTEGERS, is_normal},
+    {LUOSHU_PANDIAGONAL, LUOSHU_MAGIC, is_pandiagonal},
+    {LUOSHU_ASSOCIATIVE, LUOSHU_MAGIC, is_associative},
+    {LUOSHU_MOST_PERFECT, LUOSHU_MAGIC, is_most_perfect},
+    {LUOSHU_BIMAGIC, LUOSHU_MAGIC, is_bimagic},
+    {LUOSHU_TRIMAGIC, LUOSHU_BIMAGIC, is_trimagic},
+    {LUOSHU_MULTIPLICATIVE, LUOSHU_DISTINCT, is_multiplicative},
+    {LUOSHU_ADDITION_MULTIPLICATION, LUOSHU_MAGIC | LUOSHU_MULTIPLICATIVE, NULL},
+    {LUOSHU_CONCENTRIC, LUOSHU_MAGIC, is_concentric},
+    {LUOSHU_BORDERED, LUOSHU_CONCENTRIC, is_bordered},
+    {LUOSHU_PRIME, LUOSHU_MAGIC | LUOSHU_POSITIVE_INTEGERS, is_prime},
+    {LUOSHU_ALPHAMAGIC, LUOSHU_MAGIC, is_alphamagic},
+};
+
+void find_number_properties(inquiry *about)
+{
+    luoshu_properties *found = &about->report->properties;
+    for (size_t i = 0; i < COUNT_OF(definitions) && about->status == LUOSHU_OK; i++)
+        if ((*found & definitions[i].presumes) == definitions[i].presumes &&
+            (definitions[i].test == NULL || definitions[i].test(about)))
+            *found |= definitions[i].property;
+}

@@ -1,0 +1,156 @@
+/* Verifies a square: its line sums here, and the rest in the files beside this one. */
+#include <stdlib.h>
+
+#include "square/verify/inquiry.h"
+
+#include "en/input.def"
+
+const char *luoshu_line_kind_name(luoshu_line_kind kind)
+{
+    static const char *const names[] = {"row", "col", "diagonal", "antidiagonal"};
+    return names[kind];
+}
+
+static bool has_numbers(const luoshu_matrix *matrix)
+{
+    return matrix->kinds == NULL || memchr(matrix->kinds, LUOSHU_INTEGER, matrix->count) != NULL ||
+           memchr(matrix->kinds, LUOSHU_NUMBER, matrix->count) != NULL;
+}
+
+static luoshu_status refuse_kind(const luoshu_matrix *matrix, luoshu_entry_kind kind,
+                                 const char *phrase, luoshu_error *error)
+{
+    const uint8_t *found =
+        matrix->kinds != NULL ? memchr(matrix->kinds, kind, matrix->count) : NULL;
+    if (found == NULL)
+        return LUOSHU_OK;
+    int cell = (int)(found - matrix->kinds);
+    int row = cell / matrix->order + 1, col = cell % matrix->order + 1;
+    const char *text = matrix_text(matrix, (size_t)cell);
+    return FAIL_AT(error, LUOSHU_UNREADABLE_INPUT, 0, row, col, phrase, arg_int(row), arg_int(col),
+                   arg_quote(text, strlen(text)));
+}
+
+static int compare_lines(const void *first, const void *second)
+{
+    const luoshu_line *a = *(const luoshu_line *const *)first;
+    const luoshu_line *b = *(const luoshu_line *const *)second;
+    int order = strcmp(a->sum, b->sum);
+    return order != 0 ? order : (a > b) - (a < b);
+}
+
+/* The sum that most lines have, and of several such the earliest line's. NULL without memory. */
+static const char *commonest_sum(const luoshu_line *lines, int count)
+{
+    const luoshu_line **sorted = malloc((size_t)count * sizeof(const luoshu_line *));
+    if (sorted == NULL)
+        return NULL;
+    for (int i = 0; i < count; i++)
+        sorted[i] = &lines[i];
+    qsort(sorted, (size_t)count, sizeof(const luoshu_line *), compare_lines);
+
+    const luoshu_line *best = lines;
+    for (int start = 0, end = 0, most = 0; start < count; start = end) {
+        while (end < count && strcmp(sorted[end]->sum, sorted[start]->sum) == 0)
+            end++;
+        if (end - start > most || (end - start == most && sorted[start] < best)) {
+            most = end - start;
+            best = sorted[start];
+        }
+    }
+    free(sorted);
+    return best->sum;
+}
+
+static bool spell_line_sums(const numbers *square, mpz_t *sums, luoshu_report *report)
+{
+    int n = square->order;
+    for (int index = 0; index < 2 * n + 2; index++) {
+        luoshu_line *entry = &report->lines[report->line_count++];
+        entry->kind = (luoshu_line_kind)(index < 2 * n ? index / n : 2 + index % 2);
+        entry->index = index < 2 * n ? index % n : 0;
+        entry->sum = numbers_spell(square, sums[index], MEASURE_SUM);
+        if (entry->sum == NULL)
+            return false;
+    }
+    return true;
+}
+
+static bool add_up_lines(const numbers *square, luoshu_report *report)
+{
+    size_t count = 2 * (size_t)square->order + 2;
+    mpz_t *sums = malloc(count * sizeof(mpz_t));
+    report->lines = calloc(count, sizeof *report->lines);
+    if (sums == NULL || report->lines == NULL) {
+        free(sums);
+        return false;
+    }
+    for (size_t i = 0; i < count; i++)
+        mpz_init(sums[i]);
+    bool done = numbers_line_sums(square, sums) && spell_line_sums(square, sums, report);
+    for (size_t i = 0; i < count; i++)
+        mpz_clear(sums[i]);
+    free(sums);
+    return done && (report->expected = commonest_sum(report->lines, report->line_count)) != NULL;
+}
+
+static void judge_lines(luoshu_report *report)
+{
+    bool straight_agree = true, all_agree = true;
+    for (luoshu_line *each = report->lines; each < report->lines + report->line_count; each++) {
+        each->is_off = strcmp(each->sum, report->expected) != 0;
+        all_agree &= !each->is_off;
+        straight_agree &= !each->is_off || each->kind >= LUOSHU_LINE_DIAGONAL;
+    }
+    report->sum = straight_agree ? report->expected : NULL;
+    if (all_agree)
+        report->properties |= LUOSHU_EQUAL_SUMS;
+    if (straight_agree && (report->properties & LUOSHU_DISTINCT))
+        report->properties |= LUOSHU_SEMIMAGIC;
+}
+
+static luoshu_status verify_numbers(inquiry *about)
+{
+    TRY(numbers_load(&about->square, about->matrix, about->budget, about->error));
+    if (!add_up_lines(&about->square, about->report))
+        return out_of_memory(about->error);
+    judge_lines(about->report);
+    find_number_properties(about);
+    return about->status;
+}
+
+luoshu_status luoshu_verify(const luoshu_matrix *matrix, const luoshu_budget *budget,
+                            luoshu_report *report, luoshu_error *error)
+{
+    *report = (luoshu_report){.order = matrix->order};
+    if (matrix->order > LUOSHU_MAX_MATRIX_ORDER)
+        return FAIL(error, LUOSHU_LIMIT_EXCEEDED, MSG_SQUARE_TOO_LARGE,
+                    arg_int(LUOSHU_MAX_MATRIX_ORDER));
+    bool of_words = !has_numbers(matrix);
+    TRY(refuse_kind(matrix, LUOSHU_BLANK, MSG_CELL_BLANK, error));
+    if (!of_words)
+        TRY(refuse_kind(matrix, LUOSHU_WORD, MSG_CELL_NOT_A_NUMBER, error));
+    TRY(find_duplicates(matrix, budget, report, error));
+    if (report->repeated_values == 0)
+        report->properties = LUOSHU_DISTINCT;
+    if (of_words) {
+        report->properties |= word_properties(matrix);
+        return LUOSHU_OK;
+    }
+    inquiry about = {.matrix = matrix, .report = report, .budget = budget, .error = error};
+    luoshu_status status = verify_numbers(&about);
+    numbers_free(&about.square);
+    return status;
+}
+
+void luoshu_report_free(luoshu_report *report)
+{
+    for (int i = 0; i < report->line_count; i++)
+        free(report->lines[i].sum);
+    free(report->lines);
+    free(report->sum_of_squares);
+    free(report->sum_of_cubes);
+    free(report->product);
+    free(report->duplicates);
+    *report = (luoshu_report){0};
+}
