@@ -38,10 +38,9 @@ luoshu_status luoshu_sudoku_solve(const luoshu_grid *puzzle, uint64_t limit,
     int size = puzzle->size;
     tally found;
     found.limit = limit > 2 ? limit : 2;
-    luoshu_status status = size == 9 ? band_count(puzzle->cells, budget, &found)
-                                     : reference_count(puzzle->cells, size, budget, &found);
+    luoshu_status status = search_count(puzzle->cells, size, budget, &found);
     if (status != LUOSHU_OK)
-        return FAIL(error, status, status == LUOSHU_TIME_LIMIT ? MSG_TIME_LIMIT : MSG_CANCELLED);
+        return search_failure(status, error);
 
     solved->verdict = verdict_of(puzzle, found.count);
     solved->count = found.count;

@@ -13,11 +13,28 @@ typedef struct tally {
     uint8_t solutions[2][LUOSHU_MAX_CELLS];
 } tally;
 
+/* The best of the solvers below for the size. Its answer does not depend on the clock. */
+luoshu_status search_count(const uint8_t *cells, int size, const luoshu_budget *budget,
+                           tally *found);
+
+/* Puts into words why a solver stopped: time, cancellation or memory. Returns `status`. */
+luoshu_status search_failure(luoshu_status status, luoshu_error *error);
+
 /* Plain backtracking, for any size. The tests compare the other solvers with it. */
 luoshu_status reference_count(const uint8_t *cells, int size, const luoshu_budget *budget,
                               tally *found);
 
 /* The fast solver, for 9×9 grids. */
 luoshu_status band_count(const uint8_t cells[81], const luoshu_budget *budget, tally *found);
+
+/*
+ * Singles and guesses, for any size. Past `max_guesses` in a row without a solution, it gives up
+ * with LUOSHU_LIMIT_EXCEEDED. So with 0 it tells whether singles suffice.
+ */
+luoshu_status general_count(const uint8_t *cells, int size, uint64_t max_guesses,
+                            const luoshu_budget *budget, tally *found);
+
+/* Clause learning with CaDiCaL, for any size: slow to start, but it has no traps. */
+luoshu_status sat_count(const uint8_t *cells, int size, const luoshu_budget *budget, tally *found);
 
 #endif

@@ -1,0 +1,100 @@
+/*
+ * The search for grids of any size. It guesses in the cell with the fewest digits for the blame
+ * of its houses, and a house is blamed for each contradiction that shows in it. That draws the
+ * search to where the puzzle is tight ("dom/wdeg": Boussemart, Hemery, Lecoutre and Sais, 2004).
+ */
+#include "say.h"
+#include "sudoku/search/general_board.h"
+#include "sudoku/search/search.h"
+
+enum { GUESSES_BETWEEN_CHECKS = 32 };
+
+typedef struct general_search {
+    general_board board;
+    uint32_t blame[3 * LUOSHU_MAX_SIZE];
+    uint64_t guesses, fruitless_guesses, max_guesses;
+    const luoshu_budget *budget;
+    tally *found;
+} general_search;
+
+/* Returns -1 if the board is full. */
+static int tightest_cell(const general_search *search)
+{
+    const general_board *board = &search->board;
+    int best = -1;
+    uint64_t best_blame = 0, best_digits = 1;
+    for (int cell = 0; cell < board->size * board->size; cell++) {
+        if (!general_is_open(board, cell))
+            continue;
+        uint64_t blame = 1, digits = (uint64_t)__builtin_popcount(board->candidates[cell]);
+        for (int kind = 0; kind < 3; kind++)
+            blame += search->blame[board->houses_of[cell][kind]];
+        if (blame * best_digits > best_blame * digits) {
+            best = cell;
+            best_blame = blame;
+            best_digits = digits;
+        }
+    }
+    return best;
+}
+
+static void keep_solution(general_search *search)
+{
+    const general_board *board = &search->board;
+    tally *found = search->found;
+    for (int cell = 0; found->count < 2 && cell < board->size * board->size; cell++)
+        found->solutions[found->count][cell] =
+            (uint8_t)(1 + __builtin_ctz(board->candidates[cell]));
+    found->count++;
+    search->fruitless_guesses = 0;
+}
+
+static bool survives_without(general_search *search, int cell, uint32_t digits)
+{
+    if (general_remove(&search->board, cell, digits))
+        return true;
+    search->blame[search->board.failed_house]++;
+    return false;
+}
+
+static luoshu_status count_guess(general_search *search)
+{
+    if (++search->fruitless_guesses > search->max_guesses)
+        return LUOSHU_LIMIT_EXCEEDED;
+    if (++search->guesses % GUESSES_BETWEEN_CHECKS == 0)
+        return luoshu_budget_check(search->budget, NULL);
+    return LUOSHU_OK;
+}
+
+/* Tries a cell's lowest digit, then goes on without it. The caller undoes what is left. */
+static luoshu_status explore(general_search *search)
+{
+    general_board *board = &search->board;
+    for (int cell; (cell = tightest_cell(search)) >= 0;) {
+        TRY(count_guess(search));
+        uint32_t digits = board->candidates[cell], lowest = digits & -digits;
+        int before = board->trail_length;
+        if (survives_without(search, cell, digits ^ lowest))
+            TRY(explore(search));
+        general_undo(board, before);
+        if (search->found->count >= search->found->limit || !survives_without(search, cell, lowest))
+            return LUOSHU_OK;
+    }
+    keep_solution(search);
+    return LUOSHU_OK;
+}
+
+luoshu_status general_count(const uint8_t *cells, int size, uint64_t max_guesses,
+                            const luoshu_budget *budget, tally *found)
+{
+    general_search search; /* not zeroed: the trail is large, and mostly unused */
+    found->count = 0;
+    if (!general_load(&search.board, cells, size))
+        return LUOSHU_OK;
+    memset(search.blame, 0, sizeof search.blame);
+    search.guesses = search.fruitless_guesses = 0;
+    search.max_guesses = max_guesses;
+    search.budget = budget;
+    search.found = found;
+    return explore(&search);
+}

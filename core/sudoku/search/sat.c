@@ -1,0 +1,192 @@
+/*
+ * Sudoku as satisfiability. After singles, each remaining candidate is a variable, and the clauses
+ * say that each open cell has exactly one digit and each missing digit one place in its house.
+ */
+#include <ccadical.h>
+#include <stdlib.h>
+
+#include "say.h"
+#include "sudoku/search/general_board.h"
+#include "sudoku/search/search.h"
+
+enum { SATISFIABLE = 10 };
+
+/* A longer list is split, since its pairs would take 60 MB on an empty 25×25 grid. */
+enum { LONGEST_PAIRED_LIST = 10, SPLIT_OFF = 4 };
+
+typedef struct formula {
+    general_board board;
+    int first_variable[LUOSHU_MAX_CELLS]; /* a cell's candidates are numbered in a run */
+    int variables;
+    CCaDiCaL *solver;
+    const luoshu_budget *budget;
+    luoshu_status status;
+    tally *found;
+} formula;
+
+static int variable_of(const formula *sat, int cell, uint32_t digit)
+{
+    return sat->first_variable[cell] +
+           __builtin_popcount(sat->board.candidates[cell] & (digit - 1));
+}
+
+static void forbid_pairs(formula *sat, const int *literals, int count)
+{
+    for (int i = 0; i < count; i++)
+        for (int j = 0; j < i; j++) {
+            ccadical_add(sat->solver, -literals[i]);
+            ccadical_add(sat->solver, -literals[j]);
+            ccadical_add(sat->solver, 0);
+        }
+}
+
+static void require_exactly_one(formula *sat, int *literals, int count)
+{
+    for (int i = 0; i < count; i++)
+        ccadical_add(sat->solver, literals[i]);
+    ccadical_add(sat->solver, 0);
+    /* A new variable stands in for the last few, and follows from each of them. */
+    for (; count > LONGEST_PAIRED_LIST; count -= SPLIT_OFF - 1) {
+        int *few = &literals[count - SPLIT_OFF], stand_in = ++sat->variables;
+        few[SPLIT_OFF] = -stand_in;
+        forbid_pairs(sat, few, SPLIT_OFF + 1);
+        few[0] = stand_in;
+    }
+    forbid_pairs(sat, literals, count);
+}
+
+static void encode_cell(formula *sat, int cell)
+{
+    int literals[LUOSHU_MAX_SIZE + 1], count = __builtin_popcount(sat->board.candidates[cell]);
+    for (int i = 0; i < count; i++)
+        literals[i] = sat->first_variable[cell] + i;
+    require_exactly_one(sat, literals, count);
+}
+
+static void encode_digit_in_house(formula *sat, int house, uint32_t digit)
+{
+    int literals[LUOSHU_MAX_SIZE + 1], count = 0;
+    for (int place = 0; place < sat->board.size; place++) {
+        int cell = sat->board.cells_of[house][place];
+        if (general_is_open(&sat->board, cell) && (sat->board.candidates[cell] & digit))
+            literals[count++] = variable_of(sat, cell, digit);
+    }
+    if (count > 0)
+        require_exactly_one(sat, literals, count);
+}
+
+static luoshu_status encode(formula *sat)
+{
+    const general_board *board = &sat->board;
+    int size = board->size;
+    for (int cell = 0; cell < size * size; cell++) {
+        sat->first_variable[cell] = sat->variables + 1;
+        if (general_is_open(board, cell))
+            sat->variables += __builtin_popcount(board->candidates[cell]);
+    }
+    for (int house = 0; house < 3 * size; house++) {
+        TRY(luoshu_budget_check(sat->budget, NULL));
+        for (int i = 0; i < size; i++) {
+            encode_digit_in_house(sat, house, UINT32_C(1) << i);
+            if (house < size && general_is_open(board, board->cells_of[house][i]))
+                encode_cell(sat, board->cells_of[house][i]);
+        }
+    }
+    return LUOSHU_OK;
+}
+
+static uint32_t digit_in_model(const formula *sat, int cell)
+{
+    uint32_t digits = sat->board.candidates[cell];
+    int variable = sat->first_variable[cell];
+    while ((digits & (digits - 1)) && ccadical_val(sat->solver, variable++) < 0)
+        digits &= digits - 1;
+    return digits & -digits;
+}
+
+/* Rules out one solution. It names only cells that do not follow by singles from the earlier. */
+static void exclude(formula *sat, const uint8_t *solution)
+{
+    general_board *board = &sat->board;
+    int chosen[LUOSHU_MAX_CELLS], count = 0, start = board->trail_length;
+    for (int cell = 0; cell < board->size * board->size; cell++)
+        if (general_is_open(board, cell)) {
+            chosen[count++] = cell;
+            general_remove(board, cell,
+                           board->candidates[cell] ^ UINT32_C(1) << (solution[cell] - 1));
+        }
+    general_undo(board, start);
+    for (int i = 0; i < count; i++)
+        ccadical_add(sat->solver,
+                     -variable_of(sat, chosen[i], UINT32_C(1) << (solution[chosen[i]] - 1)));
+    ccadical_add(sat->solver, 0);
+}
+
+static void take_solution(formula *sat)
+{
+    uint8_t solution[LUOSHU_MAX_CELLS] = {0};
+    for (int cell = 0; cell < sat->board.size * sat->board.size; cell++)
+        solution[cell] = (uint8_t)(1 + __builtin_ctz(digit_in_model(sat, cell)));
+    if (sat->found->count < 2)
+        memcpy(sat->found->solutions[sat->found->count], solution, sizeof solution);
+    sat->found->count++;
+    exclude(sat, solution);
+}
+
+static int must_stop(void *state)
+{
+    formula *sat = state;
+    if (sat->status == LUOSHU_OK)
+        sat->status = luoshu_budget_check(sat->budget, NULL);
+    return sat->status != LUOSHU_OK;
+}
+
+static CCaDiCaL *new_solver(formula *sat)
+{
+    static const struct {
+        const char *name;
+        int value;
+    } options[] = {
+        {"quiet", 1},
+        {"profile", 0},
+        /* These formulas are small and need no simplifying: plain, steady search is faster. */
+        {"inprocessing", 0},
+        {"lucky", 0},
+        {"walk", 0},
+        {"shrink", 0},
+        {"chrono", 0},
+        {"stabilizeonly", 1},
+    };
+    sat->solver = ccadical_init();
+    for (size_t i = 0; i < COUNT_OF(options); i++)
+        ccadical_set_option(sat->solver, options[i].name, options[i].value);
+    ccadical_set_terminate(sat->solver, sat, must_stop);
+    return sat->solver;
+}
+
+static void count_solutions(void *state)
+{
+    formula *sat = state;
+    CCaDiCaL *solver = new_solver(sat);
+    sat->status = encode(sat);
+    while (sat->found->count < sat->found->limit && !must_stop(sat) &&
+           ccadical_solve(solver) == SATISFIABLE)
+        take_solution(sat);
+}
+
+luoshu_status sat_count(const uint8_t *cells, int size, const luoshu_budget *budget, tally *found)
+{
+    formula *sat = calloc(1, sizeof *sat);
+    if (sat == NULL)
+        return LUOSHU_NO_MEMORY;
+    sat->budget = budget;
+    sat->found = found;
+    found->count = 0;
+    if (general_load(&sat->board, cells, size))
+        count_solutions(sat);
+    luoshu_status status = sat->status;
+    if (sat->solver != NULL)
+        ccadical_release(sat->solver);
+    free(sat);
+    return status;
+}
