@@ -22,7 +22,8 @@ static void time_one(const luoshu_grid *puzzle, timing *sum)
     luoshu_explanation path;
     luoshu_buffer text = {0};
     double start = bench_cpu_seconds();
-    luoshu_status status = luoshu_sudoku_explain(&board, luoshu_techniques_all(), NULL, &path, NULL);
+    luoshu_status status =
+        luoshu_sudoku_explain(&board, luoshu_techniques_all(), NULL, &path, NULL);
     require(status == LUOSHU_OK && path.solved, "a puzzle was not explained");
     for (size_t i = 0; i < path.steps.count; i++)
         luoshu_step_write(path.steps.items[i], LUOSHU_ENGLISH, &text);
