@@ -31,7 +31,7 @@ typedef struct strong_link {
     const als *set; /* if the link is to be recorded as a set */
 } strong_link;
 
-enum { CHAIN_MAX = ALS_ROLES };
+enum { CHAIN_MAX = ALS_ROLES, CHAIN_MAX_LEAST = 4 };
 
 /* The strong links. A weak link leads from each to the next. */
 typedef struct chain {
@@ -83,7 +83,7 @@ typedef struct chain_rules {
     unsigned bonds;     /* the kinds that strong links may have */
     bool turns_in_cell; /* whether a weak link may join two digits of a cell */
     bool cells_as_sets; /* whether a cell with two candidates is recorded as a set */
-    int least, most;    /* strong links */
+    int least, most;    /* strong links; up to CHAIN_MAX_LEAST and CHAIN_MAX */
     /* Is given the shortest chain between each two nodes that close or have a victim in common. */
     void (*offer)(hunt_state *hunt, const chain *found);
 } chain_rules;

@@ -7,19 +7,27 @@
 
 #include "sudoku/logic/links/chain.h"
 
+/* A strong link of some chain. The trail is a tree of them, and hop 0 is its root. */
+typedef struct hop {
+    node_id from, to;
+    uint16_t bond, before;
+} hop;
+
+/* A node turns true once in each round until the chains are long enough, and then once more. */
+enum { MAX_HOPS = CHAIN_MAX_LEAST * NODE_IDS };
+
 typedef struct search {
     hunt_state *hunt;
     const chain_rules *rules;
     const link_graph *graph;
     nodeset usable[10]; /* the nodes with a strong link that the rules allow */
+    bool sweeping_up;
+    cellset known[10]; /* by digit: what the steps found before the sweep eliminate */
 
     nodeset not_false[10], not_true[10]; /* the usable nodes that have not turned so yet */
-    node_id falses[NODE_IDS], trues[NODE_IDS];
-    int false_count, true_count; /* of the latest round */
-
-    /* By node: what made it false, and what made it true through which bond. */
-    node_id false_by[NODE_IDS], true_by[NODE_IDS];
-    uint16_t true_through[NODE_IDS];
+    int hop_count, false_count;
+    hop trail[MAX_HOPS];
+    hop falses[NODE_IDS]; /* of the latest round: hops that have only `from` and `before` */
 } search;
 
 /* Whether a chain with these ends can eliminate anything. */
@@ -31,17 +39,6 @@ static bool ends_meet(const link_node *a, const link_node *b)
            (b->cell != NO_CELL && (b->cells & a->victims) != 0);
 }
 
-static strong_link link_into(const search *s, node_id to)
-{
-    const bond *through = &s->graph->bonds[s->true_through[to]];
-    bool as_set = through->kind == BOND_SET || s->rules->cells_as_sets;
-    return (strong_link){.from = &s->graph->nodes[s->true_by[to]],
-                         .to = &s->graph->nodes[to],
-                         .house = through->set == NULL ? through->house : NO_HOUSE,
-                         .set = as_set ? through->set : NULL};
-}
-
-/* A chain that makes a node both true and false on its way has a shorter one inside it. */
 static bool crosses_itself(const chain *found)
 {
     for (int i = 0; i < found->count; i++)
@@ -51,76 +48,75 @@ static bool crosses_itself(const chain *found)
     return false;
 }
 
-static void offer_chain(const search *s, node_id end, int count)
+static bool has_new_victim(const search *s, const chain *found)
+{
+    victims gone = chain_victims(found, s->hunt->at, false);
+    EACH_DIGIT (digit, gone.digits)
+        if (gone.cells[digit] & ~s->known[digit])
+            return true;
+    return false;
+}
+
+static void offer_chain(const search *s, const hop *last, int count)
 {
     chain found;
     found.count = count;
     found.kinds = 0;
-    for (int i = count - 1; i >= 0; i--) {
-        found.links[i] = link_into(s, end);
-        found.kinds |= s->graph->bonds[s->true_through[end]].kind;
-        end = s->false_by[s->true_by[end]];
+    for (int i = count - 1; i >= 0; i--, last = &s->trail[last->before]) {
+        const bond *through = &s->graph->bonds[last->bond];
+        bool as_set = through->kind == BOND_SET || s->rules->cells_as_sets;
+        found.links[i] = (strong_link){.from = &s->graph->nodes[last->from],
+                                       .to = &s->graph->nodes[last->to],
+                                       .house = through->set == NULL ? through->house : NO_HOUSE,
+                                       .set = as_set ? through->set : NULL};
+        found.kinds |= through->kind;
     }
-    if (!crosses_itself(&found))
+    if (s->sweeping_up ? has_new_victim(s, &found) : !crosses_itself(&found))
         s->rules->offer(s->hunt, &found);
 }
 
-static void follow_bond(search *s, node_id from, const bond *through)
+static void follow_bond(search *s, hop next)
 {
+    const bond *through = &s->graph->bonds[next.bond];
     for (int i = 0; i < through->count; i++) {
-        node_id to = through->nodes[i];
-        if (to == from || !nodeset_take(&s->not_true[to / NODES_PER_DIGIT], to))
-            continue;
-        s->true_by[to] = from;
-        s->true_through[to] = through - s->graph->bonds;
-        s->trues[s->true_count++] = to;
+        next.to = through->nodes[i];
+        if (next.to != next.from && nodeset_take(&s->not_true[next.to / NODES_PER_DIGIT], next.to))
+            s->trail[s->hop_count++] = next;
     }
 }
 
 static void follow_strong_links(search *s)
 {
     const link_graph *graph = s->graph;
-    s->true_count = 0;
     for (int i = 0; i < s->false_count; i++) {
-        for (int next = graph->first_seat[s->falses[i]]; next != 0;
-             next = graph->seats[next].next) {
-            const bond *through = &graph->bonds[graph->seats[next].bond];
-            if (through->kind & s->rules->bonds)
-                follow_bond(s, s->falses[i], through);
+        hop next = s->falses[i];
+        for (int at = graph->first_seat[next.from]; at != 0; at = graph->seats[at].next) {
+            next.bond = graph->seats[at].bond;
+            if (graph->bonds[next.bond].kind & s->rules->bonds)
+                follow_bond(s, next);
         }
     }
 }
 
-static void falsify_rivals(search *s, const link_node *node)
+static void falsify(search *s, int last, node_id id)
 {
-    nodeset rivals = link_graph_rivals(s->graph, node), *left = &s->not_false[node->digit];
-    for (int word = 0; word < NODE_WORDS; word++) {
-        rivals.words[word] &= left->words[word];
-        left->words[word] &= ~rivals.words[word];
-    }
-    s->false_count += nodeset_list(&rivals, node->digit, s->falses + s->false_count);
+    if (nodeset_take(&s->not_false[id / NODES_PER_DIGIT], id))
+        s->falses[s->false_count++] = (hop){.from = id, .before = last};
 }
 
-static void falsify_cellmates(search *s, const link_node *node)
+static void follow_weak_links(search *s, int last)
 {
+    const link_node *node = &s->graph->nodes[s->trail[last].to];
+    node_id ids[NODES_PER_DIGIT];
+    int count = link_graph_rivals(s->graph, node, &s->not_false[node->digit], ids);
+    for (int i = 0; i < count; i++)
+        falsify(s, last, ids[i]);
+    if (!s->rules->turns_in_cell || node->cell == NO_CELL)
+        return;
     EACH_DIGIT (digit, s->hunt->at->digits[node->cell] & ~digit_bit(node->digit)) {
         node_id mate = s->graph->single[digit][node->cell];
-        if (mate != 0 && nodeset_take(&s->not_false[digit], mate))
-            s->falses[s->false_count++] = mate;
-    }
-}
-
-static void follow_weak_links(search *s)
-{
-    s->false_count = 0;
-    for (int i = 0; i < s->true_count; i++) {
-        const link_node *node = &s->graph->nodes[s->trues[i]];
-        int first = s->false_count;
-        falsify_rivals(s, node);
-        if (s->rules->turns_in_cell && node->cell != NO_CELL)
-            falsify_cellmates(s, node);
-        for (; first < s->false_count; first++)
-            s->false_by[s->falses[first]] = s->trues[i];
+        if (mate != 0)
+            falsify(s, last, mate);
     }
 }
 
@@ -131,46 +127,89 @@ static bool wants(const search *s, int count)
            hunt_wants(s->hunt, chain_size(2 * least - 1), s->hunt->technique->rating);
 }
 
+static void forget(search *s, node_id start)
+{
+    memcpy(s->not_false, s->usable, sizeof s->usable);
+    memcpy(s->not_true, s->usable, sizeof s->usable);
+    nodeset_take(&s->not_false[start / NODES_PER_DIGIT], start);
+}
+
 static void spread_from(search *s, node_id start)
 {
     const link_node *nodes = s->graph->nodes;
-    memcpy(s->not_false, s->usable, sizeof s->usable);
-    memcpy(s->not_true, s->usable, sizeof s->usable);
-    nodeset_take(&s->not_false[nodes[start].digit], start);
-    s->false_by[start] = 0;
-    s->falses[0] = start;
-    s->false_count = 1;
+    forget(s, start);
+    s->hop_count = s->false_count = 1;
+    s->falses[0] = (hop){.from = start};
     for (int count = 1; s->false_count > 0; count++) {
+        int first = s->hop_count;
         follow_strong_links(s);
-        for (int i = 0; count >= s->rules->least && i < s->true_count; i++)
-            if (ends_meet(&nodes[start], &nodes[s->trues[i]]))
-                offer_chain(s, s->trues[i], count);
-        if (!hunt_goes_on(s->hunt, 10 + 4 * s->true_count) || !wants(s, count + 1))
+        for (int i = first; count >= s->rules->least && i < s->hop_count; i++)
+            if (ends_meet(&nodes[start], &nodes[s->trail[i].to]))
+                offer_chain(s, &s->trail[i], count);
+        if (!hunt_goes_on(s->hunt, 10 + 8 * (s->hop_count - first)) || !wants(s, count + 1))
             return;
-        follow_weak_links(s);
+        /* A chain that is too short must not keep a longer one from its nodes. */
+        if (count < s->rules->least)
+            forget(s, start);
+        s->false_count = 0;
+        for (int i = first; i < s->hop_count; i++)
+            if (s->trail[i].to != start)
+                follow_weak_links(s, i);
     }
+}
+
+static int list_starts(search *s, node_id *starts)
+{
+    int count = 0;
+    memset(s->usable, 0, sizeof s->usable);
+    for (int digit = 1; digit <= 9; digit++) {
+        for (int i = 0; i < s->graph->node_count[digit]; i++) {
+            node_id id = digit * NODES_PER_DIGIT + i;
+            if (!(s->graph->kinds[id] & s->rules->bonds))
+                continue;
+            nodeset_add(&s->usable[digit], id);
+            starts[count++] = id;
+        }
+    }
+    return count;
+}
+
+static void spread_from_all(search *s)
+{
+    node_id starts[NODE_IDS];
+    int count = list_starts(s, starts);
+    for (int i = 0; i < count && wants(s, 1); i++)
+        spread_from(s, starts[i]);
+}
+
+/*
+ * The shortest chain between two nodes may make a third both true and false. It is sound but
+ * clumsy, and has a shorter one inside it. So it is offered only for a list of all steps, and only
+ * for a candidate that no other chain eliminates.
+ */
+static void sweep_up(search *s)
+{
+    const luoshu_steps *found = &s->hunt->found;
+    memset(s->known, 0, sizeof s->known);
+    for (size_t i = 0; i < found->count; i++)
+        for (int digit = 1; digit <= 9; digit++)
+            s->known[digit] |= step_eliminated(found->items[i], digit);
+    s->sweeping_up = true;
+    spread_from_all(s);
 }
 
 void chain_search(hunt_state *hunt, const chain_rules *rules)
 {
-    search s;
-    s.hunt = hunt;
-    s.rules = rules;
-    if (!wants(&s, 1))
+    static const workspace_kind scratch = {.size = sizeof(search)};
+    const link_graph *graph = link_graph_of(hunt, (rules->bonds & (BOND_GROUPS | BOND_SET)) != 0);
+    search *s = hunt_workspace(hunt, &scratch);
+    if (graph == NULL || s == NULL)
         return;
-    s.graph = link_graph_of(hunt, (rules->bonds & (BOND_GROUPS | BOND_SET)) != 0);
-    if (s.graph == NULL)
-        return;
-
-    node_id starts[NODE_IDS];
-    int count = 0;
-    memset(s.usable, 0, sizeof s.usable);
-    for (int digit = 1; digit <= 9; digit++) {
-        for (int i = 0; i < s.graph->node_count[digit]; i++)
-            if (s.graph->kinds[digit * NODES_PER_DIGIT + i] & rules->bonds)
-                nodeset_add(&s.usable[digit], digit * NODES_PER_DIGIT + i);
-        count += nodeset_list(&s.usable[digit], digit, starts + count);
-    }
-    for (int i = 0; i < count && wants(&s, 1); i++)
-        spread_from(&s, starts[i]);
+    s->hunt = hunt;
+    s->rules = rules;
+    s->graph = graph;
+    s->sweeping_up = false;
+    spread_from_all(s);
+    if (hunt->goal == HUNT_ALL)
+        sweep_up(s);
 }

@@ -81,17 +81,6 @@ typedef struct link_graph {
 /* The graph of single candidates, or with `grouped` also of groups and sets. NULL ends the hunt. */
 const link_graph *link_graph_of(hunt_state *hunt, bool grouped);
 
-/* The nodes of the same digit that are weakly linked to this one. */
-static inline nodeset link_graph_rivals(const link_graph *graph, const link_node *node)
-{
-    const nodeset *excluders = graph->excluders[node->digit];
-    nodeset rivals = excluders[first_cell(node->cells)];
-    EACH_CELL (cell, node->cells & (node->cells - 1))
-        for (int word = 0; word < NODE_WORDS; word++)
-            rivals.words[word] &= excluders[cell].words[word];
-    return rivals;
-}
-
 static inline void nodeset_add(nodeset *set, node_id id)
 {
     set->words[id % NODES_PER_DIGIT / 64] |= UINT64_C(1) << id % 64;
@@ -113,6 +102,17 @@ static inline int nodeset_list(const nodeset *set, int digit, node_id *ids)
         for (uint64_t bits = set->words[word]; bits != 0; bits &= bits - 1)
             ids[count++] = digit * NODES_PER_DIGIT + word * 64 + __builtin_ctzll(bits);
     return count;
+}
+
+/* Lists those of some nodes of the same digit that are weakly linked to this one. */
+static inline int link_graph_rivals(const link_graph *graph, const link_node *node,
+                                    const nodeset *among, node_id *ids)
+{
+    nodeset rivals = *among;
+    EACH_CELL (cell, node->cells)
+        for (int word = 0; word < NODE_WORDS; word++)
+            rivals.words[word] &= graph->excluders[node->digit][cell].words[word];
+    return nodeset_list(&rivals, node->digit, ids);
 }
 
 #endif

@@ -5,7 +5,7 @@
  *
  * als-xz: two sets. "singly-linked" is an open chain and "doubly-linked" a continuous loop.
  * als-xy-wing: three sets. "open" or "continuous".
- * als-chain: four to six sets. "open" or "continuous".
+ * als-chain: four sets or more. "open" or "continuous".
  * wxyz-wing: an als-xz, with the same variants, in which set-a is one cell and set-b has three to
  *     six others.
  */
@@ -14,7 +14,7 @@
 
 #include "en/chains.def"
 
-enum { WING_LEAST = 3, WING_MOST = 6, ALS_CHAIN_MOST = 6 };
+enum { WING_LEAST = 3, WING_MOST = 6 };
 
 static void offer_sets(hunt_state *hunt, const chain *found)
 {
@@ -47,7 +47,7 @@ static void find_xy_wings(hunt_state *hunt)
 
 static void find_chains(hunt_state *hunt)
 {
-    find_sets(hunt, 4, ALS_CHAIN_MOST);
+    find_sets(hunt, 4, CHAIN_MAX);
 }
 
 /* The cell holds x and z, and sees every x of the set. */
