@@ -29,7 +29,7 @@ enum {
     REORDERINGS = 120 * 120,
     /* A row is a head and four dots, of which the last follows from the sum. */
     MAX_CANDIDATES = (N - 2) * (16 * 15 * 14 / 6) / 4,
-    INDEX_SHIFT = 32,  /* a candidate keeps its index in its spare bits */
+    INDEX_SHIFT = 32, /* a candidate keeps its index in its spare bits */
     BLOCK_WORDS = 32,
     BLOCK = 64 * BLOCK_WORDS /* column partitions that are matched with the rows at a time */
 };
@@ -62,7 +62,7 @@ typedef struct cross_search {
     side rows, cols;
     size_t block_count, block_words;
     series block[BLOCK][N - 1];
-    block_set using[MAX_CANDIDATES]; /* those that use each candidate column */
+    block_set using[MAX_CANDIDATES];   /* those that use each candidate column */
     block_set fitting[MAX_CANDIDATES]; /* those whose columns each meet a candidate row once */
 } cross_search;
 
@@ -170,7 +170,8 @@ static void prepare_side(side *lines, const census *job, series arm, series othe
     for (int line = 1; line < N - 1; line++, heads &= heads - 1)
         for (size_t i = 0; i < beside; i++)
             if ((lines->scratch[i] & other_arm) == series_first(heads)) {
-                lines->candidates[lines->count] = lines->scratch[i] | (series)lines->count << INDEX_SHIFT;
+                lines->candidates[lines->count] = lines->scratch[i] | (series)lines->count
+                                                                          << INDEX_SHIFT;
                 lines->count++;
             }
 }

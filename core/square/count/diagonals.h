@@ -68,7 +68,8 @@ void diagonals_tabulate(diagonal_table *table, int order);
 /* The magic squares, with rotations and reflections, that each pair of paths gives. */
 int diagonals_squares_per_pair(int order);
 
-/* Gives every square to come this first row and first column, in ascending order past the corner. */
+/* Gives every square to come this first row and first column, in ascending order past the corner.
+ */
 void diagonals_share_arms(diagonal_counter *counter, series row, series col);
 
 /*

@@ -15,9 +15,8 @@ static const struct {
     const sampler *method;
     int64_t default_samples;
 } orders[LUOSHU_MAX_ESTIMATE_ORDER + 1] = {
-    [3] = {&SAMPLER_SERIES, 100},     [4] = {&SAMPLER_SERIES, 4000},
-    [5] = {&SAMPLER_SERIES, 2000},    [6] = {&SAMPLER_SERIES, 7200},
-    [7] = {&SAMPLER_ANNEALING, 800}, [8] = {&SAMPLER_ANNEALING, 800},
+    [3] = {&SAMPLER_SERIES, 100},  [4] = {&SAMPLER_SERIES, 4000},   [5] = {&SAMPLER_SERIES, 2000},
+    [6] = {&SAMPLER_SERIES, 7200}, [7] = {&SAMPLER_ANNEALING, 800}, [8] = {&SAMPLER_ANNEALING, 800},
 };
 
 typedef struct survey {
@@ -59,8 +58,8 @@ luoshu_status luoshu_estimate(int order, int64_t samples, const char *seed,
     if (job.model == NULL)
         return out_of_memory(error);
     rounds_result result = {0};
-    luoshu_status status =
-        rounds_run(&(rounds_job){job.draws, run_draw, &job, .estimates = true}, budget, &result, error);
+    luoshu_status status = rounds_run(&(rounds_job){job.draws, run_draw, &job, .estimates = true},
+                                      budget, &result, error);
     method->release(job.model);
     *estimated = (luoshu_estimated){result.mean, result.standard_error, samples, method->name};
     return status;

@@ -1,4 +1,5 @@
-/* The inner loop of every walk. Whether a candidate stays is a coin toss, so nothing branches on it. */
+/* The inner loop of every walk. Whether a candidate stays is a coin toss, so nothing branches on
+ * it. */
 #include "square/count/partition.h"
 
 size_t partition_filter_portable(const series *candidates, size_t count, series taken, series *kept)

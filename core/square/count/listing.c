@@ -114,8 +114,12 @@ int luoshu_frenicle_index(const int64_t cells[16])
             return 0;
     ranking place = {0};
     least_image(cells, place.form);
-    square_visit visit = {SIDE, LUOSHU_COUNT_MAGIC, .parts = 1, .largest_corner = place.form[0],
-                          .on_square = rank, .context = &place};
+    square_visit visit = {SIDE,
+                          LUOSHU_COUNT_MAGIC,
+                          .parts = 1,
+                          .largest_corner = place.form[0],
+                          .on_square = rank,
+                          .context = &place};
     visit_squares(&visit, NULL, NULL);
     return place.found ? place.earlier + 1 : 0;
 }

@@ -37,6 +37,7 @@ enum { PARTITION_SLACK = 3 };
  * for count + PARTITION_SLACK. The portable form is what runs where the CPU has nothing faster.
  */
 size_t partition_filter(const series *candidates, size_t count, series taken, series *kept);
-size_t partition_filter_portable(const series *candidates, size_t count, series taken, series *kept);
+size_t partition_filter_portable(const series *candidates, size_t count, series taken,
+                                 series *kept);
 
 #endif

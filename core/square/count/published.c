@@ -12,9 +12,18 @@ typedef struct record {
     luoshu_published figure;
 } record;
 
-#define EXACT(digits) {.count = (digits), .citation = TRUMP}
-#define EXACT_BY(digits, author) {.count = (digits), .citation = author "; listed by " TRUMP}
-#define ABOUT(value, error) {.estimate = (value), .uncertainty = (error), .citation = TRUMP}
+#define EXACT(digits)                        \
+    {                                        \
+        .count = (digits), .citation = TRUMP \
+    }
+#define EXACT_BY(digits, author)                                   \
+    {                                                              \
+        .count = (digits), .citation = author "; listed by " TRUMP \
+    }
+#define ABOUT(value, error)                                            \
+    {                                                                  \
+        .estimate = (value), .uncertainty = (error), .citation = TRUMP \
+    }
 
 /* Each class has every order from 1 to its last, in ascending order. */
 static const record records[] = {

@@ -78,7 +78,8 @@ static void on_rows(void *context, const series *rows)
     partition_complete(&self->cols, 0, self->crossing, count, self->crossing + count);
 }
 
-/* Starts a walk at a random phase, and returns how many partitions each that it meets stands for. */
+/* Starts a walk at a random phase, and returns how many partitions each that it meets stands for.
+ */
 static double thin(partition_walk *walk, const size_t *strides, random_state *random)
 {
     double weight = 1;

@@ -52,7 +52,8 @@ enum {
     RUN = 8         /* copying this many at a time spares a mispredicted branch for each pick */
 };
 
-/* Writes every way to pick one number from each row, in order of the first, and returns how many. */
+/* Writes every way to pick one number from each row, in order of the first, and returns how many.
+ */
 static int pick_from(const series *rows, int row_count, series *picks)
 {
     int count = 1;
