@@ -22,11 +22,9 @@ static bool follow_locked(const position *at, int base, int cover, int digit, mo
     return false;
 }
 
-/* The rung's size is the first of the base houses: boxes for pointing, or lines for claiming. */
-bool direct_locked(rater *r, const rung *on, move *found)
+static bool find_locked(const position *at, houseset bases, move *found)
 {
-    const position *at = &r->at;
-    for (int base = on->size; base < (on->size == FIRST_BOX ? HOUSES : FIRST_BOX); base++)
+    EACH_BIT (base, bases)
         EACH_DIGIT(digit, at->missing[base])
         {
             placeset places = at->places[base][digit];
@@ -37,6 +35,18 @@ bool direct_locked(rater *r, const rung *on, move *found)
                 return true;
         }
     return false;
+}
+
+bool direct_pointing(rater *r, const rung *on, move *found)
+{
+    (void)on;
+    return find_locked(&r->at, ALL_BOXES, found);
+}
+
+bool direct_claiming(rater *r, const rung *on, move *found)
+{
+    (void)on;
+    return find_locked(&r->at, ALL_ROWS | ALL_COLS, found);
 }
 
 typedef struct subset {

@@ -15,8 +15,6 @@ typedef struct sheet {
     houseset lacking[10]; /* by digit: the houses that have none */
 } sheet;
 
-static const houseset LINES = (1U << FIRST_BOX) - 1, BOXES = (houseset)ALL_NINE << FIRST_BOX;
-
 static void write_digit(sheet *s, int cell, int digit)
 {
     s->values[cell] = (uint8_t)digit;
@@ -32,7 +30,7 @@ static bool read_givens(sheet *s, uint8_t values[CELLS])
     s->open = ALL_CELLS;
     for (int digit = 1; digit <= 9; digit++) {
         s->shadow[digit] = 0;
-        s->lacking[digit] = LINES | BOXES;
+        s->lacking[digit] = ALL_HOUSES;
     }
     for (int cell = 0; cell < CELLS; cell++) {
         int digit = values[cell];
@@ -69,11 +67,11 @@ static houseset nearly_full(const sheet *s)
     return once & ~twice;
 }
 
-static void note(luoshu_rated *rated, int rating, const char *technique)
+static void note(luoshu_rated *rated, int rating, const luoshu_technique *technique)
 {
     if (rating > rated->rating) {
         rated->rating = rating;
-        rated->hardest = technique;
+        rated->hardest = technique->id;
     }
 }
 
@@ -85,11 +83,11 @@ bool easy_fill(uint8_t values[CELLS], int ceiling, luoshu_rated *rated)
     while (s.open != 0 && rated->rating <= ceiling) {
         houseset last_cells = rated->rating < IN_LINE ? nearly_full(&s) : 0;
         if (last_cells != 0 && fill_singles(&s, last_cells))
-            note(rated, FULL_HOUSE, last_cells & BOXES ? "single-in-box" : "single-in-line");
-        else if (fill_singles(&s, BOXES))
-            note(rated, IN_BOX, "single-in-box");
-        else if (ceiling < IN_LINE || fill_singles(&s, LINES))
-            note(rated, IN_LINE, "single-in-line");
+            note(rated, FULL_HOUSE, last_cells & ALL_BOXES ? &technique_single_in_box : &technique_single_in_line);
+        else if (fill_singles(&s, ALL_BOXES))
+            note(rated, IN_BOX, &technique_single_in_box);
+        else if (ceiling < IN_LINE || fill_singles(&s, ALL_ROWS | ALL_COLS))
+            note(rated, IN_LINE, &technique_single_in_line);
         else
             break;
     }

@@ -9,13 +9,13 @@
 typedef struct loop_kind {
     trace_rules rules;
     int cycle_rating, chain_rating; /* 0 where the scale has no such step */
-    const char *chain_technique;
+    const luoshu_technique *chain_technique;
 } loop_kind;
 
 static const loop_kind kinds[] = {
-    {{.past_clashes = true, .one_digit = true}, 65, 66, "x-chain"},
+    {{.past_clashes = true, .one_digit = true}, 65, 66, &technique_x_chain},
     {{.past_clashes = true, .only_cells = true}, 65, 0, NULL},
-    {{.past_clashes = true}, 70, 70, "aic"},
+    {{.past_clashes = true}, 70, 70, &technique_aic},
 };
 
 /* Tells quickly which claims have a chain at all. Every cycle that removes a digit implies one. */
@@ -85,7 +85,7 @@ static void weigh_cycle(loop_search *s, int last, int partner)
         cells |= cell_bit[node->cell];
     }
     move cycle = {.rating = s->kind->cycle_rating + proof_surcharge(nodes),
-                  .technique = "nice-loop"};
+                  .technique = &technique_nice_loop};
     for (int digit = 1; digit <= 9; digit++) {
         cycle.victims[digit] =
             sees[true][digit] & sees[false][digit] & s->at->cells[digit] & ~cells;

@@ -49,7 +49,7 @@ static void make_move(rater *r, const move *m, luoshu_rated *rated)
 {
     if (m->rating > r->rating) {
         rated->rating = r->rating = m->rating;
-        rated->hardest = m->technique;
+        rated->hardest = m->technique != NULL ? m->technique->id : NULL;
     }
     for (int digit = 1; digit <= 9; digit++)
         EACH_CELL(cell, m->victims[digit])
@@ -77,7 +77,7 @@ static luoshu_status find_move(rater *r, int ceiling, move *found)
             *found = (move){.rating = least_from(index)};
             return LUOSHU_OK;
         }
-        *found = (move){.rating = on->rating, .technique = on->technique};
+        *found = (move){.rating = on->rating, .technique = on->finders[0]};
         bool has_move = on->find(r, on, found);
         TRY(r->hunt.status);
         TRY(r->meter.status);

@@ -12,12 +12,10 @@
 
 typedef struct move {
     int rating;
-    const char *technique;
+    const luoshu_technique *technique;
     luoshu_candidate placement; /* digit 0 for none */
     cellset victims[10];        /* by digit */
 } move;
-
-enum { MOST_STRONG_LINKS = 4 };
 
 typedef struct rater {
     position at;
@@ -25,36 +23,40 @@ typedef struct rater {
     hunt_state hunt;
     work_meter meter;
     prover *prover; /* NULL until a chain is needed */
-    /* By length and digit: the candidates in which strong links were last sought in vain. */
-    cellset linkless[MOST_STRONG_LINKS + 1][10];
 } rater;
 
 typedef struct rung rung;
 
-/* Fills the move, which arrives with the rung's rating and technique, and says if there is one. */
+/* Fills the move, which arrives with the rung's rating and first technique, and says if there is one. */
 typedef bool move_finder(rater *r, const rung *on, move *found);
 
+/* The scale takes the step of least rating, and then of least order. A rating of 0 refuses it. */
+typedef struct step_rank {
+    int rating, order;
+} step_rank;
+
+typedef step_rank step_ranker(const position *at, const luoshu_step *step, const rung *on);
+
 struct rung {
-    int rating;            /* what its steps start from */
-    const char *technique; /* the hints' name for its steps */
+    int rating; /* what its steps start from */
     move_finder *find;
-    int size;                       /* for a finder that serves several rungs */
-    const luoshu_technique *finder; /* for a rung that hints share */
-    const strategy *strategy;       /* for a rung that the prover climbs */
-    int needless_from; /* once the rating is this, later rungs do its work; 0 for never */
+    int size;          /* of its pattern, for a finder that serves several rungs */
+    int needless_from; /* once the rating is this, other rungs do its work; 0 for never */
+    const luoshu_technique *finders[2]; /* the hints' techniques for its steps */
+
+    /* For shared_find. Without a ranker it takes all steps at once: their order cannot matter. */
+    step_ranker *rank;
+    bool is_flat; /* the finder need not look for steps that rate above the rung */
+
+    const strategy *strategy; /* for nets_find */
 };
 
 /* The rungs after the hidden singles, in the order in which they are tried. NULL past the last. */
 const rung *rung_at(size_t index);
 
-move_finder direct_locked, direct_subset; /* direct.c */
-move_finder shared_all, shared_easiest;   /* shared.c */
-move_finder shared_unique_loop;           /* shared.c */
-move_finder strong_links_find;            /* strong_links.c */
-move_finder wings_find;                   /* wings.c */
-move_finder aligned_find;                 /* aligned.c */
-move_finder loops_find;                   /* loops.c */
-move_finder nets_find;                    /* nets.c */
+move_finder direct_pointing, direct_claiming, direct_subset;
+move_finder shared_find, strong_links_find, loops_find, nets_find;
+step_ranker rank_unique_loop, rank_grave, rank_wing, rank_aligned;
 
 /* Runs the prover, which it makes on first use, on the position. Returns how many it found. */
 int nets_search(rater *r, const strategy *how, int enough);
@@ -67,13 +69,5 @@ void nets_add_claim(move *found, const web *w, int claim);
  * whether that solves the puzzle, which also proves that the solution is the only one.
  */
 bool easy_fill(uint8_t values[CELLS], int ceiling, luoshu_rated *rated);
-
-static inline int move_size(const move *m)
-{
-    int size = 0;
-    for (int digit = 1; digit <= 9; digit++)
-        size += cells_count(m->victims[digit]);
-    return size;
-}
 
 #endif

@@ -1,4 +1,5 @@
-/* The rungs that the hints' own finders climb. */
+/* The rungs that the hints' own finders climb. The hunt shows us each step and keeps none. */
+#include "say.h"
 #include "sudoku/rate/rater.h"
 
 static void add_step(move *found, const luoshu_step *step)
@@ -9,50 +10,41 @@ static void add_step(move *found, const luoshu_step *step)
         found->placement = step->placements[0];
 }
 
-/* Sees each step and keeps none, so the hunt copies nothing. */
-static bool gather(const hunt_state *hunt, const luoshu_step *step)
+typedef struct choice {
+    const rung *on;
+    move *found;
+    step_rank best; /* its rating is 0 until there is a move */
+} choice;
+
+static bool take_every(const hunt_state *hunt, const luoshu_step *step)
 {
-    add_step(hunt->context, step);
+    choice *c = hunt->context;
+    add_step(c->found, step);
+    c->best.rating = c->on->rating;
     return false;
 }
 
-/* For steps that all rate alike and never spoil one another, so that their order cannot matter. */
-bool shared_all(rater *r, const rung *on, move *found)
+static bool take_best(const hunt_state *hunt, const luoshu_step *step)
 {
-    r->hunt.goal = HUNT_ALL;
-    r->hunt.accepts = gather;
-    r->hunt.context = found;
-    hunt_run(&r->hunt, on->finder, &r->at);
-    cellset victims = 0;
-    for (int digit = 1; digit <= 9; digit++)
-        victims |= found->victims[digit];
-    return victims != 0 || found->placement.digit != 0;
+    choice *c = hunt->context;
+    step_rank rank = c->on->rank(hunt->at, step, c->on);
+    if (rank.rating != 0 && (c->best.rating == 0 || rank.rating < c->best.rating ||
+                             (rank.rating == c->best.rating && rank.order < c->best.order))) {
+        c->best = rank;
+        *c->found = (move){.rating = rank.rating, .technique = step->technique};
+        add_step(c->found, step);
+    }
+    return false;
 }
 
-/* Replaces the move if the technique has a step that rates below `limit`. */
-static bool take_easiest(rater *r, const luoshu_technique *technique, int limit, move *found)
+bool shared_find(rater *r, const rung *on, move *found)
 {
-    r->hunt.goal = HUNT_LOWEST_RATED;
-    r->hunt.accepts = NULL;
-    const luoshu_step *step = hunt_run(&r->hunt, technique, &r->at);
-    if (step == NULL || step->rating >= limit)
-        return false;
-    *found = (move){.rating = step->rating, .technique = technique->id};
-    add_step(found, step);
-    return true;
-}
-
-bool shared_easiest(rater *r, const rung *on, move *found)
-{
-    return take_easiest(r, on->finder, NO_CEILING, found);
-}
-
-/* To the scale, a rectangle is only the shortest loop. */
-bool shared_unique_loop(rater *r, const rung *on, move *found)
-{
-    if (!take_easiest(r, &technique_unique_rectangle, NO_CEILING, found))
-        return take_easiest(r, &technique_unique_loop, NO_CEILING, found);
-    if (found->rating > on->rating)
-        take_easiest(r, &technique_unique_loop, found->rating, found);
-    return true;
+    choice c = {on, found, {0, 0}};
+    r->hunt.accepts = on->rank != NULL ? take_best : take_every;
+    r->hunt.context = &c;
+    r->hunt.max_rating = on->is_flat ? on->rating : 0;
+    for (size_t i = 0; i < COUNT_OF(on->finders) && on->finders[i] != NULL; i++)
+        hunt_run(&r->hunt, on->finders[i], &r->at);
+    r->hunt.context = NULL;
+    return c.best.rating != 0;
 }

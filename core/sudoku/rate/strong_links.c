@@ -9,9 +9,10 @@
  *     rows only, or columns only    0       rows, columns and boxes    0.2
  *     any other mix                 0.1     a house of three places or more    0.3
  */
+#include "sudoku/logic/techniques/template.h"
 #include "sudoku/rate/rater.h"
 
-enum { GROUPED = 1 << 3, MOST_ENDS = 2 * (HOUSES + 9) };
+enum { MOST_STRONG_LINKS = 4, GROUPED = 1 << 3, MOST_ENDS = 2 * (HOUSES + 9) };
 
 /* The two ends of a link are neighbours in the list, so the other end of `i` is `i ^ 1`. */
 typedef struct link_end {
@@ -22,14 +23,13 @@ typedef struct link_end {
 } link_end;
 
 typedef struct link_search {
-    cellset places;
+    cellset places, misfits; /* the digit's candidates, and those that a chain might remove */
     int digit, length, base_rating;
     int end_count;
     link_end ends[MOST_ENDS];
     int entries[MOST_STRONG_LINKS]; /* the chain so far: the end by which it enters each link */
     move *best;
     int best_size; /* 0 until there is a move */
-    bool digit_has_move;
 } link_search;
 
 static void add_link(link_search *s, int house, placeset one, placeset another)
@@ -115,15 +115,15 @@ static cellset victims_of(const link_search *s)
     return victims;
 }
 
-static const char *technique_of(int length, unsigned kinds)
+static const luoshu_technique *technique_of(int length, unsigned kinds)
 {
     if (length > 2)
-        return kinds & GROUPED ? "grouped-aic" : "x-chain";
+        return kinds & GROUPED ? &technique_grouped_aic : &technique_x_chain;
     if (kinds & GROUPED)
-        return "empty-rectangle";
+        return &technique_empty_rectangle;
     if (kinds & 1U << LUOSHU_BOX)
-        return "turbot-fish";
-    return is_single(kinds) ? "skyscraper" : "two-string-kite";
+        return &technique_turbot_fish;
+    return is_single(kinds) ? &technique_skyscraper : &technique_two_string_kite;
 }
 
 /* Keeps the chain if it rates lower than the best, or the same and removes more. */
@@ -132,7 +132,6 @@ static void weigh_chain(link_search *s, cellset used, unsigned kinds)
     cellset victims = victims_of(s) & s->places & ~used;
     if (victims == 0)
         return;
-    s->digit_has_move = true;
     int rating = s->base_rating + mix_rating(kinds), size = cells_count(victims);
     if (s->best_size > 0 &&
         (rating > s->best->rating || (rating == s->best->rating && size <= s->best_size)))
@@ -164,15 +163,14 @@ bool strong_links_find(rater *r, const rung *on, move *found)
     s.base_rating = on->rating;
     s.best = found;
     s.best_size = 0;
+    hunt_aim(&r->hunt, NULL, &r->at);
     for (s.digit = 1; s.digit <= 9; s.digit++) {
         s.places = r->at.cells[s.digit];
-        if (s.places == r->linkless[s.length][s.digit])
+        s.misfits = template_misfits(&r->hunt, s.digit);
+        if (s.misfits == 0)
             continue;
-        s.digit_has_move = false;
         list_links(&s, &r->at);
         extend(&s, 0, ~0U, 0, 0);
-        if (!s.digit_has_move)
-            r->linkless[s.length][s.digit] = s.places;
     }
     return s.best_size > 0;
 }

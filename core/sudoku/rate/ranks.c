@@ -1,0 +1,73 @@
+/* How the scale rates the steps of the hints' finders, and which it takes when several tie. */
+#include <stdlib.h>
+
+#include "sudoku/rate/rater.h"
+
+/* The digit of "type-1" to "type-4". The scale counts type 5 as type 2. */
+static int type_of(const luoshu_step *step)
+{
+    static const char *const types[] = {"type-1", "type-2", "type-3", "type-4"};
+    for (int i = 0; i < 4; i++)
+        if (step_is(step, types[i]))
+            return i + 1;
+    return 2;
+}
+
+step_rank rank_grave(const position *at, const luoshu_step *step, const rung *on)
+{
+    (void)at, (void)on;
+    return (step_rank){step->rating, type_of(step)};
+}
+
+/* A naked subset that fills most of its house is rated as the hidden subset that it leaves. */
+step_rank rank_unique_loop(const position *at, const luoshu_step *step, const rung *on)
+{
+    step_rank rank = rank_grave(at, step, on);
+    if (rank.rating == 0 || rank.order != 3)
+        return rank;
+    int naked = cells_count(step_cells(step, "subset")) + 1, added = naked - 1;
+    EACH_BIT (house, step_houses(step, "base")) {
+        int hidden = count9(at->missing[house]) - naked;
+        if (hidden < naked && hidden - 2 < added)
+            added = hidden - 2;
+    }
+    rank.rating += added - (naked - 1);
+    return rank;
+}
+
+/* The small wings rate highest when the widest cell of their set has three candidates. */
+step_rank rank_wing(const position *at, const luoshu_step *step, const rung *on)
+{
+    cellset set = step_cells(step, "set-b");
+    if (cells_count(set) + 1 != on->size)
+        return (step_rank){0, 0};
+    int widest = 0;
+    EACH_CELL (cell, set)
+        widest = count9(at->digits[cell]) > widest ? count9(at->digits[cell]) : widest;
+    int added = on->size > 5 ? 0 : on->size - 3 - abs(widest - 3);
+    return (step_rank){on->rating + added, -(step->elimination_count * 10 + widest)};
+}
+
+/* Pairs come in order of their later cell, and then of their earlier one. */
+static int pair_order(cellset pair)
+{
+    return first_cell(pair & (pair - 1)) * CELLS + first_cell(pair);
+}
+
+/* A triple is a pair, and a third cell of at most three candidates that sees one of the pair. */
+step_rank rank_aligned(const position *at, const luoshu_step *step, const rung *on)
+{
+    cellset base = step_cells(step, "base");
+    step_rank rank = {0, 0};
+    if (cells_count(base) != on->size)
+        return rank;
+    if (on->size == 2)
+        return (step_rank){on->rating, pair_order(base)};
+    EACH_CELL (third, base) {
+        int order = pair_order(base & ~cell_bit[third]);
+        if (count9(at->digits[third]) <= 3 && (cell_peers[third] & base) != 0 &&
+            (rank.rating == 0 || order < rank.order))
+            rank = (step_rank){on->rating, order};
+    }
+    return rank;
+}
