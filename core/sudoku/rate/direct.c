@@ -24,16 +24,16 @@ static bool follow_locked(const position *at, int base, int cover, int digit, mo
 
 static bool find_locked(const position *at, houseset bases, move *found)
 {
-    EACH_BIT (base, bases)
-        EACH_DIGIT(digit, at->missing[base])
-        {
-            placeset places = at->places[base][digit];
-            if (places == 0 || count9(places) > 3)
-                continue;
-            EACH_BIT(cover, houses_holding(at->cells[digit] & house_cells[base]) & ~(1U << base))
-            if (follow_locked(at, base, cover, digit, found))
-                return true;
-        }
+    EACH_BIT(base, bases)
+    EACH_DIGIT(digit, at->missing[base])
+    {
+        placeset places = at->places[base][digit];
+        if (places == 0 || count9(places) > 3)
+            continue;
+        EACH_BIT(cover, houses_holding(at->cells[digit] & house_cells[base]) & ~(1U << base))
+        if (follow_locked(at, base, cover, digit, found))
+            return true;
+    }
     return false;
 }
 

@@ -83,7 +83,8 @@ bool easy_fill(uint8_t values[CELLS], int ceiling, luoshu_rated *rated)
     while (s.open != 0 && rated->rating <= ceiling) {
         houseset last_cells = rated->rating < IN_LINE ? nearly_full(&s) : 0;
         if (last_cells != 0 && fill_singles(&s, last_cells))
-            note(rated, FULL_HOUSE, last_cells & ALL_BOXES ? &technique_single_in_box : &technique_single_in_line);
+            note(rated, FULL_HOUSE,
+                 last_cells & ALL_BOXES ? &technique_single_in_box : &technique_single_in_line);
         else if (fill_singles(&s, ALL_BOXES))
             note(rated, IN_BOX, &technique_single_in_box);
         else if (ceiling < IN_LINE || fill_singles(&s, ALL_ROWS | ALL_COLS))

@@ -4,7 +4,10 @@
  * a true and a false node of it. The step is the one of least rating, and then of fewest nodes.
  */
 #include "say.h"
+#include "sudoku/logic/techniques/template.h"
 #include "sudoku/rate/rater.h"
+
+enum { SHORTEST_CYCLE = 4 };
 
 typedef struct loop_kind {
     trace_rules rules;
@@ -30,6 +33,7 @@ typedef struct loop_search {
     uint16_t memory[TRACE_MOST_ROOM / sizeof(uint16_t)];
     move *best;
     int best_nodes; /* 0 until there is a move */
+    int most_nodes; /* that a better step of the kind in hand can have */
 } loop_search;
 
 static bool is_better(const loop_search *s, int base_rating, int nodes)
@@ -39,21 +43,21 @@ static bool is_better(const loop_search *s, int base_rating, int nodes)
            (rating == s->best->rating && nodes < s->best_nodes);
 }
 
-/* The most nodes that a step of this kind may have, and still be better than the best. */
-static int most_nodes(const loop_search *s)
+/* Lowers the limit on a trace's depth to what could still beat the best. */
+static void tighten(loop_search *s)
 {
     if (s->best_nodes == 0)
-        return ANY_SIZE;
+        return;
     int nodes = 2;
-    while (is_better(s, s->kind->cycle_rating, nodes + 2))
+    while (nodes < s->most_nodes && is_better(s, s->kind->cycle_rating, nodes + 2))
         nodes += 2;
-    return nodes;
+    s->most_nodes = nodes;
 }
 
-static void follow(loop_search *s, int claim, int nodes)
+static void follow(loop_search *s, int claim)
 {
     tracer_start(&s->run, &s->trace, s->memory, claim);
-    tracer_follow(&s->run, nodes);
+    tracer_follow(&s->run, s->most_nodes);
 }
 
 static void weigh_chain(loop_search *s, int assumption)
@@ -65,13 +69,14 @@ static void weigh_chain(loop_search *s, int assumption)
     *s->best = (move){.rating = s->kind->chain_rating + proof_surcharge(s->best_nodes),
                       .technique = s->kind->chain_technique};
     nets_add_claim(s->best, s->run.web, claim_opposite(assumption));
+    tighten(s);
 }
 
 /* The cycle runs along the trace to the fact `last`, and home through the false `partner`. */
 static void weigh_cycle(loop_search *s, int last, int partner)
 {
     int nodes = s->trace.facts[last].depth + 1;
-    if (nodes < 4 || !is_better(s, s->kind->cycle_rating, nodes))
+    if (nodes < SHORTEST_CYCLE || !is_better(s, s->kind->cycle_rating, nodes))
         return;
     const web_candidate *closing = &s->run.web->candidates[partner];
     cellset sees[2][10] = {{0}}, cells = cell_bit[closing->cell], any = 0;
@@ -94,6 +99,7 @@ static void weigh_cycle(loop_search *s, int last, int partner)
     if (any != 0) {
         *s->best = cycle;
         s->best_nodes = nodes;
+        tighten(s);
     }
 }
 
@@ -127,20 +133,32 @@ static bool has_chain(const loop_search *s, int assumption)
     return s->kind->chain_rating != 0 && prover_has_proved(s->prover, claim_opposite(assumption));
 }
 
-static void search_from(loop_search *s, int candidate, int nodes)
+static void search_from(loop_search *s, int candidate)
 {
     int truth = claim_of(candidate, true), denial = claim_of(candidate, false);
     int partners[UNIT_KINDS], partner_count = list_partners(s, candidate, partners);
     if (partner_count > 0 || has_chain(s, truth))
-        follow(s, truth, nodes);
+        follow(s, truth);
     for (int i = 0; i < partner_count; i++)
         close_cycles(s, partners[i]);
     if (has_chain(s, truth))
         weigh_chain(s, truth);
     if (has_chain(s, denial)) {
-        follow(s, denial, nodes);
+        follow(s, denial);
         weigh_chain(s, denial);
     }
+}
+
+static void search_kind(loop_search *s, digitset digits)
+{
+    const web *w = s->run.web;
+    const trace_rules rules = s->run.rules = s->kind->rules;
+    /* The quick search has found a mixed chain already, which is a node shorter than its size. */
+    s->most_nodes = rules.one_digit || rules.only_cells ? ANY_SIZE : s->prover->found[0].size - 1;
+    tighten(s);
+    for (int candidate = 0; candidate < w->count && s->most_nodes >= SHORTEST_CYCLE; candidate++)
+        if (!rules.one_digit || (digits & digit_bit(w->candidates[candidate].digit)))
+            search_from(s, candidate);
 }
 
 bool loops_find(rater *r, const rung *on, move *found)
@@ -148,17 +166,18 @@ bool loops_find(rater *r, const rung *on, move *found)
     (void)on;
     if (nets_search(r, &any_chain, ANY_SIZE) == 0)
         return false;
+    digitset digits = 0; /* those for which reasoning about one digit has any hope */
+    EACH_DIGIT(digit, ALL_NINE)
+    digits |= template_misfits(&r->hunt, digit) != 0 ? digit_bit(digit) : 0;
+
     loop_search s;
     s.prover = r->prover;
     s.at = &r->at;
     s.run.web = &r->prover->web;
     s.best = found;
     s.best_nodes = 0;
-    for (s.kind = kinds; s.kind < kinds + COUNT_OF(kinds); s.kind++) {
-        s.run.rules = s.kind->rules;
-        for (int candidate = 0; candidate < s.run.web->count; candidate++)
-            search_from(&s, candidate, most_nodes(&s));
-        meter_spend(&r->meter, 20 * s.run.web->count);
-    }
+    for (s.kind = kinds; s.kind < kinds + COUNT_OF(kinds); s.kind++)
+        search_kind(&s, digits);
+    meter_spend(&r->meter, 50 * s.run.web->count);
     return s.best_nodes > 0;
 }

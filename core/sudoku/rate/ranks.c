@@ -26,7 +26,8 @@ step_rank rank_unique_loop(const position *at, const luoshu_step *step, const ru
     if (rank.rating == 0 || rank.order != 3)
         return rank;
     int naked = cells_count(step_cells(step, "subset")) + 1, added = naked - 1;
-    EACH_BIT (house, step_houses(step, "base")) {
+    EACH_BIT(house, step_houses(step, "base"))
+    {
         int hidden = count9(at->missing[house]) - naked;
         if (hidden < naked && hidden - 2 < added)
             added = hidden - 2;
@@ -42,8 +43,8 @@ step_rank rank_wing(const position *at, const luoshu_step *step, const rung *on)
     if (cells_count(set) + 1 != on->size)
         return (step_rank){0, 0};
     int widest = 0;
-    EACH_CELL (cell, set)
-        widest = count9(at->digits[cell]) > widest ? count9(at->digits[cell]) : widest;
+    EACH_CELL(cell, set)
+    widest = count9(at->digits[cell]) > widest ? count9(at->digits[cell]) : widest;
     int added = on->size > 5 ? 0 : on->size - 3 - abs(widest - 3);
     return (step_rank){on->rating + added, -(step->elimination_count * 10 + widest)};
 }
@@ -63,7 +64,8 @@ step_rank rank_aligned(const position *at, const luoshu_step *step, const rung *
         return rank;
     if (on->size == 2)
         return (step_rank){on->rating, pair_order(base)};
-    EACH_CELL (third, base) {
+    EACH_CELL(third, base)
+    {
         int order = pair_order(base & ~cell_bit[third]);
         if (count9(at->digits[third]) <= 3 && (cell_peers[third] & base) != 0 &&
             (rank.rating == 0 || order < rank.order))

@@ -93,6 +93,7 @@ static luoshu_status climb(const uint8_t values[CELLS], int ceiling, const luosh
     rater r = {.rating = rated->rating, .meter = {.budget = budget, .error = error}};
     position_start(&r.at, values);
     hunt_start(&r.hunt, HUNT_ALL, budget);
+    hunt_aim(&r.hunt, NULL, &r.at);
     luoshu_status status = LUOSHU_OK;
     while (status == LUOSHU_OK && r.at.open != 0 && r.rating <= ceiling) {
         move next;

@@ -129,7 +129,7 @@ static const luoshu_technique *technique_of(int length, unsigned kinds)
 /* Keeps the chain if it rates lower than the best, or the same and removes more. */
 static void weigh_chain(link_search *s, cellset used, unsigned kinds)
 {
-    cellset victims = victims_of(s) & s->places & ~used;
+    cellset victims = victims_of(s) & s->misfits & ~used;
     if (victims == 0)
         return;
     int rating = s->base_rating + mix_rating(kinds), size = cells_count(victims);
@@ -163,7 +163,6 @@ bool strong_links_find(rater *r, const rung *on, move *found)
     s.base_rating = on->rating;
     s.best = found;
     s.best_size = 0;
-    hunt_aim(&r->hunt, NULL, &r->at);
     for (s.digit = 1; s.digit <= 9; s.digit++) {
         s.places = r->at.cells[s.digit];
         s.misfits = template_misfits(&r->hunt, s.digit);

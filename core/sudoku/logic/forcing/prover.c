@@ -24,6 +24,7 @@ prover *prover_new(work_meter *meter)
         return NULL;
     }
     p->meter = meter;
+    p->web.count = 0;
     p->memory = NULL;
     p->memory_size = 0;
     p->lemmas = NULL;
@@ -73,7 +74,8 @@ static int cost_of(int size, proof_form form)
 
 bool prover_begin(prover *p, const uint16_t marks[81], const strategy *how, int enough)
 {
-    web_build(&p->web, marks);
+    if (p->web.count == 0 || memcmp(p->web.marks, marks, sizeof p->web.marks) != 0)
+        web_build(&p->web, marks);
     size_t claims = 2 * (size_t)p->web.count;
     p->strategy = how;
     p->enough = enough;
