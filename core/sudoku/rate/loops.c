@@ -21,8 +21,8 @@ static const loop_kind kinds[] = {
     {{.past_clashes = true}, 70, 70, &technique_aic},
 };
 
-/* Tells quickly which claims have a chain at all. Every cycle that removes a digit implies one. */
-static const strategy any_chain = {.refutes = true, .denies = true};
+/* Tells quickly which candidates a chain refutes. Every useful cycle implies such a chain. */
+static const strategy any_chain = {.refutes = true};
 
 typedef struct loop_search {
     const prover *prover;
@@ -128,22 +128,25 @@ static void close_cycles(loop_search *s, int partner)
     }
 }
 
-static bool has_chain(const loop_search *s, int assumption)
+static bool is_refuted(const loop_search *s, int candidate)
 {
-    return s->kind->chain_rating != 0 && prover_has_proved(s->prover, claim_opposite(assumption));
+    return s->kind->chain_rating != 0 && prover_has_proved(s->prover, claim_of(candidate, false));
 }
 
 static void search_from(loop_search *s, int candidate)
 {
     int truth = claim_of(candidate, true), denial = claim_of(candidate, false);
     int partners[UNIT_KINDS], partner_count = list_partners(s, candidate, partners);
-    if (partner_count > 0 || has_chain(s, truth))
+    bool may_be_proved = false; /* a chain that proves it also refutes one of its partners */
+    if (partner_count > 0 || is_refuted(s, candidate))
         follow(s, truth);
-    for (int i = 0; i < partner_count; i++)
+    for (int i = 0; i < partner_count; i++) {
         close_cycles(s, partners[i]);
-    if (has_chain(s, truth))
+        may_be_proved |= is_refuted(s, partners[i]);
+    }
+    if (is_refuted(s, candidate))
         weigh_chain(s, truth);
-    if (has_chain(s, denial)) {
+    if (may_be_proved) {
         follow(s, denial);
         weigh_chain(s, denial);
     }
