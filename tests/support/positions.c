@@ -1,0 +1,182 @@
+#include "support/positions.h"
+
+#include "support/test.h"
+
+int candidates_from(const char *text, luoshu_candidate *list, int capacity)
+{
+    int count = 0;
+    for (; strspn(text, "123456789") == 3; text += 3 + strspn(text + 3, " ")) {
+        require(count < capacity, "too many candidates at \"%s\"", text);
+        list[count++] = (luoshu_candidate){(text[1] - '1') * 9 + text[2] - '1', text[0] - '0'};
+    }
+    return count;
+}
+
+proof_position position_from(const char *text)
+{
+    luoshu_board board = {0};
+    for (int cell = 0; cell < 81; cell++, text++) {
+        luoshu_grid *grid = *text == '+' ? &board.entries : &board.givens;
+        text += *text == '+';
+        require(*text != '\0' && *text != ':', "a position ends after %d cells", cell);
+        grid->cells[cell] = *text == '.' ? 0 : *text - '0';
+    }
+    luoshu_candidate removed[729];
+    int count = *text == ':' ? candidates_from(text + 1, removed, 729) : 0;
+    for (int i = 0; i < count; i++)
+        board.eliminated[removed[i].cell] |= 1U << (removed[i].digit - 1);
+    return proof_position_of(&board);
+}
+
+const char *position_text(const proof_position *at)
+{
+    static char text[2 * 81 + 4 * 729 + 2];
+    luoshu_board unmarked = proof_board_of(at);
+    unmarked.has_marks = false;
+    proof_position by_rules = proof_position_of(&unmarked);
+    char *end = text;
+    for (int cell = 0; cell < 81; cell++) {
+        if (at->values[cell] != 0 && !at->given[cell])
+            *end++ = '+';
+        *end++ = ".123456789"[at->values[cell]];
+    }
+    *end = '\0';
+    char separator = ':';
+    for (int cell = 0; cell < 81; cell++)
+        for (int digit = 1; digit <= 9; digit++)
+            if ((by_rules.candidates[cell] & ~at->candidates[cell]) >> (digit - 1) & 1) {
+                end += sprintf(end, "%c%d%d%d", separator, digit, cell / 9 + 1, cell % 9 + 1);
+                separator = ' ';
+            }
+    return text;
+}
+
+proof_position position_moved(const grid_symmetry *symmetry, const proof_position *at)
+{
+    proof_position moved = {0};
+    for (int cell = 0; cell < 81; cell++) {
+        int to = symmetry->cell[cell];
+        moved.values[to] = (uint8_t)symmetry->digit[at->values[cell]];
+        moved.given[to] = at->given[cell];
+        for (int digit = 1; digit <= 9; digit++)
+            if (at->candidates[cell] >> (digit - 1) & 1)
+                moved.candidates[to] |= 1U << (symmetry->digit[digit] - 1);
+    }
+    return moved;
+}
+
+static void dump_node(const luoshu_node *node, luoshu_buffer *out)
+{
+    luoshu_buffer_printf(out, "(%d)", node->digit);
+    for (int i = 0; i < node->count; i++)
+        luoshu_buffer_printf(out, "r%dc%d", node->cells[i] / 9 + 1, node->cells[i] % 9 + 1);
+}
+
+static void dump_candidate(luoshu_candidate candidate, const char *note, luoshu_buffer *out)
+{
+    luoshu_buffer_add_char(out, ' ');
+    dump_node(&(luoshu_node){candidate.digit, 1, {candidate.cell}}, out);
+    luoshu_buffer_printf(out, ":%s", note);
+}
+
+static void dump_record(const luoshu_step *step, luoshu_buffer *out);
+
+static void dump_implication(const luoshu_step *step, int index, luoshu_buffer *out)
+{
+    const luoshu_implication *implication = &step->implications[index];
+    luoshu_buffer_printf(out, "\n  #%d branch %d", index, implication->branch);
+    dump_candidate(implication->candidate, implication->holds ? "true" : "false", out);
+    for (int i = 0; i < implication->reason_count; i++)
+        luoshu_buffer_printf(out, " #%d", step->reasons[implication->first_reason + i]);
+    if (implication->step != NULL) {
+        luoshu_buffer_add_text(out, " by { ");
+        dump_record(implication->step, out);
+        luoshu_buffer_add_text(out, " }");
+    }
+}
+
+static void dump_record(const luoshu_step *step, luoshu_buffer *out)
+{
+    luoshu_buffer_printf(out, "%s/%s", luoshu_technique_id(step->technique),
+                         step->variant != NULL ? step->variant : "-");
+    for (int i = 0; i < step->placement_count; i++)
+        dump_candidate(step->placements[i], "PLACE", out);
+    for (int i = 0; i < step->elimination_count; i++)
+        dump_candidate(step->eliminations[i], "REMOVE", out);
+    for (int i = 0; i < step->house_count; i++)
+        luoshu_buffer_printf(out, " %s%d:%s", luoshu_house_kind_name(step->houses[i].house.kind),
+                             step->houses[i].house.index + 1, step->houses[i].role);
+    for (int i = 0; i < step->pattern_count; i++)
+        dump_candidate(step->pattern[i].candidate, step->pattern[i].role, out);
+    for (int i = 0; i < step->link_count; i++) {
+        luoshu_buffer_add_char(out, ' ');
+        dump_node(&step->links[i].from, out);
+        luoshu_buffer_add_char(out, step->links[i].strong ? '=' : '-');
+        dump_node(&step->links[i].to, out);
+    }
+    for (int i = 0; i < step->implication_count; i++)
+        dump_implication(step, i, out);
+}
+
+const char *step_dump(const luoshu_step *step)
+{
+    static luoshu_buffer text;
+    text.length = 0;
+    dump_record(step, &text);
+    return luoshu_buffer_text(&text);
+}
+
+const char *step_fault(const proof_position *at, const luoshu_step *step,
+                       const luoshu_grid *solution)
+{
+    const char *fault = proof_fault(at, step);
+    for (int i = 0; i < step->placement_count && fault == NULL; i++)
+        if (solution->cells[step->placements[i].cell] != step->placements[i].digit)
+            fault = "a placement contradicts the solution";
+    for (int i = 0; i < step->elimination_count && fault == NULL; i++)
+        if (solution->cells[step->eliminations[i].cell] == step->eliminations[i].digit)
+            fault = "an elimination contradicts the solution";
+    return fault;
+}
+
+void require_sound_step(const proof_position *at, const luoshu_step *step,
+                        const luoshu_grid *solution)
+{
+    const char *fault = step_fault(at, step, solution);
+    if (fault == NULL)
+        return;
+    fprintf(stderr, "%s\n%s\n", position_text(at), step_dump(step));
+    fail_with("%s: %s", luoshu_technique_id(step->technique), fault);
+}
+
+void require_sound_path(const luoshu_board *board, const luoshu_explanation *explanation)
+{
+    const luoshu_technique *guess = luoshu_technique_find("guess", strlen("guess"));
+    proof_position at = proof_position_of(board);
+    int guesses = 0;
+    assert_true(grid_solves(&explanation->solution, &board->givens));
+    for (size_t i = 0; i < explanation->steps.count; i++) {
+        const luoshu_step *step = explanation->steps.items[i];
+        require_sound_step(&at, step, &explanation->solution);
+        proof_apply(&at, step);
+        guesses += step->technique == guess;
+    }
+    assert_int_equal(explanation->guesses, guesses);
+    assert_int_equal(explanation->solved, memchr(at.values, 0, sizeof at.values) == NULL);
+}
+
+luoshu_steps sound_steps(const proof_position *at, const luoshu_technique *technique)
+{
+    luoshu_board board = proof_board_of(at);
+    luoshu_explanation found;
+    luoshu_error error;
+    luoshu_status status =
+        luoshu_sudoku_steps(&board, luoshu_techniques_of(technique), NULL, &found, &error);
+    require(status == LUOSHU_OK, "%s: %s", position_text(at), english(&error.message));
+    assert_true(grid_solves(&found.solution, &board.givens));
+    for (size_t i = 0; i < found.steps.count; i++) {
+        assert_ptr_equal(found.steps.items[i]->technique, technique);
+        require_sound_step(at, found.steps.items[i], &found.solution);
+    }
+    return found.steps;
+}

@@ -1,0 +1,79 @@
+#include "support/proof/sets.h"
+
+candidate_set set_of(cell_set cells, digit_set digits)
+{
+    candidate_set set = {{0}};
+    EACH (digit, digits)
+        set.of[digit] = cells;
+    return set;
+}
+
+candidate_set set_of_one(luoshu_candidate candidate)
+{
+    return set_of(only(candidate.cell), only(candidate.digit));
+}
+
+candidate_set set_union(candidate_set first, candidate_set second)
+{
+    for (int digit = 1; digit <= 9; digit++)
+        first.of[digit] |= second.of[digit];
+    return first;
+}
+
+candidate_set set_common(candidate_set first, candidate_set second)
+{
+    for (int digit = 1; digit <= 9; digit++)
+        first.of[digit] &= second.of[digit];
+    return first;
+}
+
+candidate_set set_minus(candidate_set first, candidate_set second)
+{
+    for (int digit = 1; digit <= 9; digit++)
+        first.of[digit] &= ~second.of[digit];
+    return first;
+}
+
+bool set_within(candidate_set part, candidate_set whole)
+{
+    return set_cells(set_minus(part, whole)) == 0;
+}
+
+bool set_equals(candidate_set first, candidate_set second)
+{
+    return set_within(first, second) && set_within(second, first);
+}
+
+int set_size(candidate_set set)
+{
+    int size = 0;
+    for (int digit = 1; digit <= 9; digit++)
+        size += set.of[digit] != 0 ? size_of(set.of[digit]) : 0;
+    return size;
+}
+
+cell_set set_cells(candidate_set set)
+{
+    cell_set cells = 0;
+    for (int digit = 1; digit <= 9; digit++)
+        cells |= set.of[digit];
+    return cells;
+}
+
+digit_set set_digits(candidate_set set)
+{
+    digit_set digits = 0;
+    for (int digit = 1; digit <= 9; digit++)
+        digits |= set.of[digit] != 0 ? 1U << digit : 0;
+    return digits;
+}
+
+candidate_set set_rivals(candidate_set set)
+{
+    candidate_set rivals = set_of(ALL_CELLS, ALL_DIGITS);
+    for (int digit = 1; digit <= 9; digit++)
+        EACH (cell, set.of[digit])
+            for (int other = 1; other <= 9; other++)
+                rivals.of[other] &= other == digit ? seen_by(cell) : only(cell);
+    return rivals;
+}
