@@ -165,17 +165,17 @@ void require_sound_path(const luoshu_board *board, const luoshu_explanation *exp
     assert_int_equal(explanation->solved, memchr(at.values, 0, sizeof at.values) == NULL);
 }
 
-luoshu_steps sound_steps(const proof_position *at, const luoshu_technique *technique)
+luoshu_steps sound_steps(const proof_position *at, luoshu_technique_set techniques)
 {
     luoshu_board board = proof_board_of(at);
     luoshu_explanation found;
     luoshu_error error;
     luoshu_status status =
-        luoshu_sudoku_steps(&board, luoshu_techniques_of(technique), NULL, &found, &error);
+        luoshu_sudoku_steps(&board, techniques, NULL, &found, &error);
     require(status == LUOSHU_OK, "%s: %s", position_text(at), english(&error.message));
     assert_true(grid_solves(&found.solution, &board.givens));
     for (size_t i = 0; i < found.steps.count; i++) {
-        assert_ptr_equal(found.steps.items[i]->technique, technique);
+        assert_true(luoshu_techniques_of(found.steps.items[i]->technique) & techniques);
         require_sound_step(at, found.steps.items[i], &found.solution);
     }
     return found.steps;

@@ -33,7 +33,7 @@ void require_sound_step(const proof_position *at, const luoshu_step *step,
 /* Replays an explanation of the board: each step is sound, and `solved` and `guesses` are true. */
 void require_sound_path(const luoshu_board *board, const luoshu_explanation *explanation);
 
-/* Every step of a technique in the position, each of them sound. The caller frees them. */
-luoshu_steps sound_steps(const proof_position *at, const luoshu_technique *technique);
+/* Every step of the techniques in the position, each of them sound. The caller frees them. */
+luoshu_steps sound_steps(const proof_position *at, luoshu_technique_set techniques);
 
 #endif

@@ -13,7 +13,7 @@ house_set claim_houses(const step_claim *claim, const char *role)
     for (int i = 0; i < claim->step->house_count; i++) {
         const luoshu_step_house *listed = &claim->step->houses[i];
         if (role == NULL || strcmp(listed->role, role) == 0)
-            houses |= 1U << (9 * listed->house.kind + listed->house.index);
+            houses |= 1U << house_number(listed->house);
     }
     return houses;
 }

@@ -32,11 +32,19 @@ const proof_terms *proof_terms_of(const luoshu_technique *technique)
     return rule != NULL ? &rule->terms : NULL;
 }
 
+static bool matches(const char *word, const char *term, size_t length)
+{
+    for (size_t i = 0; i < length; i++)
+        if (term[i] == '*' ? word[i] < 'a' || word[i] > 'z' : word[i] != term[i])
+            return false;
+    return word[length] == '\0';
+}
+
 static bool is_listed(const char *word, const char *list)
 {
     while (word != NULL && *list != '\0') {
         size_t length = strcspn(list, " ");
-        if (strlen(word) == length && memcmp(word, list, length) == 0)
+        if (matches(word, list, length))
             return true;
         list += length + (list[length] == ' ');
     }

@@ -58,6 +58,11 @@ static inline int second_of(bit_set set)
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is the name in a declaration */
 #define EACH(name, set) for (int name = first_of(set); name >= 0; name = next_of(set, name + 1))
 
+static inline int house_number(luoshu_house house)
+{
+    return 9 * (int)house.kind + house.index;
+}
+
 static inline house_set houses_at(int cell)
 {
     return 1U << cell / 9 | 1U << (9 + cell % 9) | 1U << (18 + cell / 27 * 3 + cell % 9 / 3);
