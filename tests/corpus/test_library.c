@@ -6,6 +6,7 @@
 #include "support/corpus.h"
 #include "support/positions.h"
 #include "support/test.h"
+#include "support/thorough.h"
 
 enum { CASES = 1112, CLASSIC_CASES = 578, ENOUGH_CASES = 1100, MOST_CONCLUSIONS = 81 };
 
@@ -202,7 +203,7 @@ TEST(the_library_passes)
 
 TEST(the_library_passes_under_random_symmetries)
 {
-    for (int round = 0; round < (corpus_is_thorough() ? 10 : 1); round++) {
+    for (int round = 0; round < (is_thorough() ? 10 : 1); round++) {
         random_state random = random_from_seed("library", round);
         run_library(&random);
     }

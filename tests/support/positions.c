@@ -170,8 +170,7 @@ luoshu_steps sound_steps(const proof_position *at, luoshu_technique_set techniqu
     luoshu_board board = proof_board_of(at);
     luoshu_explanation found;
     luoshu_error error;
-    luoshu_status status =
-        luoshu_sudoku_steps(&board, techniques, NULL, &found, &error);
+    luoshu_status status = luoshu_sudoku_steps(&board, techniques, NULL, &found, &error);
     require(status == LUOSHU_OK, "%s: %s", position_text(at), english(&error.message));
     assert_true(grid_solves(&found.solution, &board.givens));
     for (size_t i = 0; i < found.steps.count; i++) {

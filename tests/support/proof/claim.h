@@ -8,11 +8,11 @@
 /* A check returns what is wrong, or NULL. */
 typedef const char *fault;
 
-#define CHECK(call) \
-    do { \
+#define CHECK(call)           \
+    do {                      \
         fault found = (call); \
-        if (found != NULL) \
-            return found; \
+        if (found != NULL)    \
+            return found;     \
     } while (0)
 
 #define NEED(condition, complaint) CHECK((condition) ? NULL : (complaint))

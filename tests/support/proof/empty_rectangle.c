@@ -20,7 +20,8 @@ static fault check_cross(const step_claim *claim, int digit)
 /* Adds the cells that a line with two places for the digit rules out. */
 static fault follow_link(const step_claim *claim, int digit, int line, cell_set *disproved)
 {
-    cell_set cross = claim_marks(claim, "base").of[digit], far = claim_marks(claim, "far").of[digit];
+    cell_set cross = claim_marks(claim, "base").of[digit],
+             far = claim_marks(claim, "far").of[digit];
     cell_set near = claim_marks(claim, "near").of[digit] & cells_in(line);
     NEED(size_of(near) == 1 && size_of(far) == 1 && near != far,
          "a link does not have a near and a far place");

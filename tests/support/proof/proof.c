@@ -66,7 +66,8 @@ static fault read_conclusions(const proof_position *at, const luoshu_candidate *
 {
     for (int i = 0; i < count; i++) {
         NEED(is_candidate(at, list[i]), "a conclusion is not about a candidate");
-        NEED(i == 0 || 10 * list[i - 1].cell + list[i - 1].digit < 10 * list[i].cell + list[i].digit,
+        NEED(i == 0 ||
+                 10 * list[i - 1].cell + list[i - 1].digit < 10 * list[i].cell + list[i].digit,
              "the conclusions are not in reading order");
         set->of[list[i].digit] |= only(list[i].cell);
     }

@@ -28,7 +28,7 @@ const char *proof_fault(const proof_position *at, const luoshu_step *step);
 
 /* The words that a technique's steps may use. Each list has spaces between its words. */
 typedef struct proof_terms {
-    const char *variants; /* "-" stands for none */
+    const char *variants;                    /* "-" stands for none */
     const char *house_roles, *pattern_roles; /* "*" stands for any letter */
 } proof_terms;
 

@@ -54,6 +54,7 @@ fault confirm_guess(const step_claim *claim)
 {
     CHECK(check_placement(claim));
     candidate_set choices = claim_candidates(claim, set_cells(claim->placed), ALL_DIGITS);
-    NEED(set_equals(claim_marks(claim, "choice"), choices), "the pattern is not the cell's choices");
+    NEED(set_equals(claim_marks(claim, "choice"), choices),
+         "the pattern is not the cell's choices");
     return NULL;
 }

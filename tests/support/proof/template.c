@@ -1,8 +1,10 @@
 /* Templates. The one proof that is a search: every way to finish a digit, row by row. */
+#include <string.h>
+
 #include "support/proof/claim.h"
 
 typedef struct template_census {
-    house_set rows;          /* that lack the digit */
+    house_set rows; /* that lack the digit */
     cell_set in_some, in_all;
 } template_census;
 
@@ -19,20 +21,42 @@ static void try_rows(template_census *census, int from_row, cell_set allowed, ce
         try_rows(census, row + 1, allowed & ~seen_by(cell), chosen | only(cell));
 }
 
-fault confirm_template(const step_claim *claim)
+/* Of the ways that keep out of the cells which other digits have taken. */
+static template_census take_census(const step_claim *claim, int digit, candidate_set taken)
 {
-    int digit;
     template_census census = {.in_all = ALL_CELLS};
-    CHECK(claim_one_digit(claim, &digit));
+    taken.of[digit] = 0;
     for (int row = 0; row < 9; row++)
         census.rows |= claim_lacks(claim, row, digit) ? 1U << row : 0;
-    try_rows(&census, 0, claim->candidates.of[digit], 0);
-    NEED(claim_marks(claim, "possible").of[digit] == census.in_some,
+    try_rows(&census, 0, claim->candidates.of[digit] & ~set_cells(taken), 0);
+    return census;
+}
+
+static fault confirm_taken(const step_claim *claim, candidate_set *taken)
+{
+    for (int i = 0; i < claim->step->pattern_count; i++) {
+        const luoshu_step_mark *mark = &claim->step->pattern[i];
+        if (strcmp(mark->role, "taken") != 0)
+            continue;
+        NEED(has(take_census(claim, mark->candidate.digit, *taken).in_all, mark->candidate.cell),
+             "a digit can do without a cell that it is said to take");
+        *taken = set_union(*taken, set_of_one(mark->candidate));
+    }
+    return NULL;
+}
+
+fault confirm_template(const step_claim *claim)
+{
+    candidate_set possible = claim_marks(claim, "possible"), taken = {{0}};
+    digit_set digit = set_digits(possible);
+    NEED(size_of(digit) == 1, "the possible places are not of one digit");
+    CHECK(confirm_taken(claim, &taken));
+    template_census census = take_census(claim, first_of(digit), taken);
+    NEED((set_cells(possible) | taken.of[first_of(digit)]) == census.in_some,
          "the possible places are not as marked");
     if (claim_is(claim, "delete"))
-        return claim_removes(claim, set_of(~census.in_some, only(digit)));
+        return claim_removes(claim, set_of(~census.in_some, digit));
     NEED(claim->step->elimination_count == 0, "a step that sets also removes");
-    NEED(set_within(claim->placed, set_of(census.in_all, only(digit))),
-         "a placement does not follow");
+    NEED(set_within(claim->placed, set_of(census.in_all, digit)), "a placement does not follow");
     return NULL;
 }

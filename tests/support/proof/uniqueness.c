@@ -172,8 +172,8 @@ fault confirm_hidden_rectangle(const step_claim *claim)
     CHECK(read_loop(claim, 4, 4, &pattern));
     CHECK(check_lock(claim, &pattern, &locked));
     cell_set corner = cells_in_two(bases);
-    NEED(size_of(bases) == 2 && within(bases, LINES) && (corner & pattern.roof) != 0,
-         "the bases are not the lines of a corner with extras");
+    NEED(size_of(bases) == 2 && within(bases, LINES) && (corner & pattern.cells) != 0,
+         "the bases are not the lines of a corner");
     NEED(within(pattern.roof, cells_in_any(bases)), "the opposite corner has extras");
     NEED(size_of(pattern.roof) > 1, "only one corner has extras");
     return claim_removes(claim, set_of(corner, set_digits(pattern.deadly) & ~locked));

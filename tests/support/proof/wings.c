@@ -31,7 +31,8 @@ static fault confirm_pivoted(const step_claim *claim, bool pivot_has_z)
     NEED(size_of(z) == 1, "the pincers do not share one digit");
     NEED(set_digits(pivot) == (pivot_has_z ? x_and_y | z : x_and_y),
          "the pivot has the wrong digits");
-    return claim_removes(claim, set_rivals(set_common(claim_marks(claim, NULL), set_of(ALL_CELLS, z))));
+    return claim_removes(claim,
+                         set_rivals(set_common(claim_marks(claim, NULL), set_of(ALL_CELLS, z))));
 }
 
 fault confirm_xy_wing(const step_claim *claim)
