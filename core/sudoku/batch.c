@@ -2,7 +2,7 @@
 #include <stdatomic.h>
 
 #include "say.h"
-#include "sudoku/search/lanes/lanes.h"
+#include "sudoku/search/lanes.h"
 #include "sudoku/search/search.h"
 
 /* With fewer puzzles, most lanes would be empty. With a small share, they would often run dry. */
@@ -19,7 +19,7 @@ typedef struct batch {
 
 const char *luoshu_batch_instructions(void)
 {
-    return lanes_path(0)->name;
+    return simd_path_at(0)->name;
 }
 
 /* Tells why a puzzle has no solution. */
@@ -55,7 +55,7 @@ static void solve_alone(const batch *job, const luoshu_cells *puzzle, luoshu_ans
 
     tally found;
     found.limit = 2;
-    answer->status = band_count(puzzle->digits, &own, &found);
+    answer->status = search_count(puzzle->digits, 9, &own, &found);
     answer->verdict = found.count == 0   ? LUOSHU_UNSOLVABLE
                       : found.count == 1 ? LUOSHU_UNIQUE
                                          : LUOSHU_MULTIPLE;
@@ -80,7 +80,7 @@ static luoshu_status solve_share(const batch *job, size_t first, size_t count)
     luoshu_answer *answers = job->answers + first;
     TRY(luoshu_budget_check(job->budget, NULL));
     if (count >= FEWEST_FOR_LANES)
-        TRY(lanes_solve(lanes_path(0), puzzles, count, job->budget, answers));
+        TRY(lanes_solve(simd_path_at(0), puzzles, count, job->budget, answers));
     for (size_t i = 0, leftovers = 0; i < count; i++) {
         if (count < FEWEST_FOR_LANES)
             answers[i].status = LUOSHU_LIMIT_EXCEEDED;

@@ -1,5 +1,5 @@
 /* The batch solver, on every path that this CPU has, against the reference solver. */
-#include "sudoku/search/lanes/lanes.h"
+#include "sudoku/search/lanes.h"
 #include "sudoku/search/search.h"
 #include "support/sized.h"
 #include "support/test.h"
@@ -24,7 +24,7 @@ static void minimise(luoshu_grid *grid, random_state *random)
         luoshu_grid without = *grid;
         without.cells[order[i]] = 0;
         tally found = {.limit = 2};
-        band_count(without.cells, NULL, &found);
+        search_count(without.cells, 9, NULL, &found);
         if (found.count == 1)
             *grid = without;
     }
@@ -46,7 +46,7 @@ static int make_puzzles(__attribute__((unused)) void **state)
     return 0;
 }
 
-static luoshu_answer *answers_by(const lane_path *path, size_t count)
+static luoshu_answer *answers_by(const simd_path *path, size_t count)
 {
     luoshu_answer *answers = allocate(count, sizeof *answers);
     assert_int_equal(lanes_solve(path, puzzles, count, NULL, answers), LUOSHU_OK);
@@ -55,7 +55,7 @@ static luoshu_answer *answers_by(const lane_path *path, size_t count)
 
 TEST(the_portable_path_agrees_with_the_reference_solver)
 {
-    luoshu_answer *answers = answers_by(&lanes_portable, COUNT);
+    luoshu_answer *answers = answers_by(&simd_portable, COUNT);
     int seen[3] = {0};
     for (int i = 0; i < COUNT; i++) {
         tally expected = {.limit = 2};
@@ -76,11 +76,11 @@ TEST(the_portable_path_agrees_with_the_reference_solver)
 TEST(every_path_gives_the_same_bytes_for_any_count)
 {
     static const size_t counts[] = {1, 7, 8, 9, 16, 17, 31, 32, 33, COUNT};
-    luoshu_answer *expected = answers_by(&lanes_portable, COUNT);
-    for (int index = 0; lanes_path(index) != NULL; index++) {
-        print_message("path: %s\n", lanes_path(index)->name);
+    luoshu_answer *expected = answers_by(&simd_portable, COUNT);
+    for (int index = 0; simd_path_at(index) != NULL; index++) {
+        print_message("path: %s\n", simd_path_at(index)->name);
         for (size_t i = 0; i < COUNT_OF(counts); i++) {
-            luoshu_answer *answers = answers_by(lanes_path(index), counts[i]);
+            luoshu_answer *answers = answers_by(simd_path_at(index), counts[i]);
             assert_memory_equal(answers, expected, counts[i] * sizeof *answers);
             free(answers);
         }

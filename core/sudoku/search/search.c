@@ -21,7 +21,7 @@ luoshu_status search_count(const uint8_t *cells, int size, const luoshu_budget *
                            tally *found)
 {
     if (size == 9)
-        return band_count(cells, budget, found);
+        return boxes_count(simd_path_at(0), cells, budget, found);
     luoshu_status status = general_count(cells, size, GUESSES_BEFORE_SAT, budget, found);
     return status == LUOSHU_LIMIT_EXCEEDED ? recount_with_sat(cells, size, budget, found) : status;
 }

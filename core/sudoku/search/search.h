@@ -6,6 +6,7 @@
 #define SUDOKU_SEARCH_SEARCH_H
 
 #include "luoshu/sudoku.h"
+#include "sudoku/search/simd/paths.h"
 
 typedef struct tally {
     uint64_t limit; /* set by the caller */
@@ -25,7 +26,8 @@ luoshu_status reference_count(const uint8_t *cells, int size, const luoshu_budge
                               tally *found);
 
 /* The fast solver, for 9×9 grids. */
-luoshu_status band_count(const uint8_t cells[81], const luoshu_budget *budget, tally *found);
+luoshu_status boxes_count(const simd_path *path, const uint8_t cells[81],
+                          const luoshu_budget *budget, tally *found);
 
 /*
  * Singles and guesses, for any size. Past `max_guesses` in a row without a solution, it gives up

@@ -1,5 +1,5 @@
 /* The driver of the batch solver: a depth-first search in each lane, a step after each sweep. */
-#include "sudoku/search/lanes/lanes.h"
+#include "sudoku/search/lanes.h"
 
 #include <stdlib.h>
 
@@ -22,24 +22,11 @@ typedef struct driver {
     lane_grids grids;
     int16_t scratch[LANE_CELLS];
     lane_search searches[LANES];
-    const lane_path *path;
+    const simd_path *path;
     uint32_t busy; /* bit i: lane i has a puzzle */
     const luoshu_cells *next, *end;
     luoshu_answer *next_answer;
 } driver;
-
-const lane_path *lanes_path(int index)
-{
-    static const lane_path *const paths[] = {
-#ifdef __x86_64__
-        &lanes_avx512, &lanes_avx2,
-#endif
-        &lanes_portable};
-    for (size_t i = 0; i < COUNT_OF(paths); i++)
-        if (paths[i]->is_available() && index-- == 0)
-            return paths[i];
-    return NULL;
-}
 
 /* Where a lane's cell is while the rows are turned. */
 static int16_t *turned_cell(lane_grids *grids, unsigned lane, unsigned cell)
@@ -158,7 +145,7 @@ static uint32_t lanes_flagged(const lane_row flags)
 
 static void step(driver *run)
 {
-    const lane_path *path = run->path;
+    const simd_path *path = run->path;
     path->sweep(&run->grids, run->busy);
     uint32_t stuck = lanes_flagged(run->grids.stuck) & run->busy;
     uint32_t ended = lanes_flagged(run->grids.ended) & run->busy;
@@ -172,7 +159,7 @@ static void step(driver *run)
     path->turn(&run->grids, moving);
 }
 
-luoshu_status lanes_solve(const lane_path *path, const luoshu_cells *puzzles, size_t count,
+luoshu_status lanes_solve(const simd_path *path, const luoshu_cells *puzzles, size_t count,
                           const luoshu_budget *budget, luoshu_answer *answers)
 {
     driver *run = aligned_alloc(_Alignof(driver), sizeof *run);

@@ -1,17 +1,5 @@
 /* Where each lane of the batch solver should guess. */
-#include "sudoku/search/lanes/vector.h"
-
-/* One instruction, for which C has no operator. GCC recognises the loop. */
-INLINE vector larger(vector a, vector b)
-{
-#if __has_builtin(__builtin_elementwise_max)
-    return __builtin_elementwise_max(a, b);
-#else
-    for (int lane = 0; lane < WIDTH; lane++)
-        a[lane] = a[lane] > b[lane] ? a[lane] : b[lane];
-    return a;
-#endif
-}
+#include "sudoku/search/simd/lanes_layout.h"
 
 /* The signed comparison also turns away a cell with one digit, whose `rest` is 0. */
 INLINE vector is_pair(vector digits)
@@ -25,23 +13,18 @@ static inline int line_of(int box, int way, int triad)
     return (way == ACROSS ? box / 3 : box % 3) * 3 + triad;
 }
 
-/*
- * A cell's merit is its unsolved peers, above seven bits for its number. Each of its row and its
- * column contributes a share of both, so that a cell costs one addition.
- */
-enum { PEERS = 20, PER_PEER = 128 };
-
+/* A cell's row and its column each bring a share of its merit, so a cell costs one addition. */
 INLINE vector best_merit_in(lane_grids *grids, int slice, int box, vector line_shares[2][9])
 {
-    lane_triads *triads = grids->triads[box];
+    lane_triads *own = grids->triads[box];
     vector shares[2][3], in_box = {0}, best = {0};
     EACH (i, 3)
-        in_box += SLICE(triads[ACROSS].solved[i]);
+        in_box += SLICE(own[ACROSS].solved[i]);
     EACH (i, 3) {
         shares[ACROSS][i] = line_shares[ACROSS][line_of(box, ACROSS, i)] +
-                            (in_box - SLICE(triads[ACROSS].solved[i])) * PER_PEER;
+                            (in_box - SLICE(own[ACROSS].solved[i])) * PER_PEER;
         shares[DOWN][i] =
-            line_shares[DOWN][line_of(box, DOWN, i)] - SLICE(triads[DOWN].solved[i]) * PER_PEER;
+            line_shares[DOWN][line_of(box, DOWN, i)] - SLICE(own[DOWN].solved[i]) * PER_PEER;
     }
     lane_row *rows = &grids->cells[boxes[box].corner];
     EACH (place, 9) {

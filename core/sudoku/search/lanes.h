@@ -7,24 +7,22 @@
  *       ...
  *     cell 80   [ 110000001  000001000  ...  000110000 ]
  *
- * All the reasoning is a sweep over these rows, without a branch (sweep.h). Between sweeps, the
- * driver (driver.c) attends to the few lanes that must guess, go back, or take a new puzzle.
+ * All the reasoning is a sweep over these rows, without a branch (simd/rules.h). Between sweeps,
+ * the driver (lanes.c) attends to the few lanes that must guess, go back, or take a new puzzle.
  *
  * Copying a lane cell by cell would cost as much as the sweeps. So the rows are first turned: each
  * block of 8 cells by 8 lanes is transposed, and a lane's grid is then eleven runs of eight cells.
  */
-#ifndef SUDOKU_SEARCH_LANES_LANES_H
-#define SUDOKU_SEARCH_LANES_LANES_H
+#ifndef SUDOKU_SEARCH_LANES_H
+#define SUDOKU_SEARCH_LANES_H
 
 #include "luoshu/batch.h"
+#include "sudoku/search/simd/paths.h"
 
-enum { LANES = 32, LANE_CELLS = 88 /* 81, in whole runs of eight */, ALL_NINE = 0x1ff };
+enum { LANES = 32, LANE_CELLS = 88 /* 81, in whole runs of eight */ };
 
 /* One number for each puzzle. */
 typedef int16_t lane_row[LANES];
-
-/* A triad is the three cells that a box shares with a line. A box has three each way. */
-enum { ACROSS, DOWN };
 
 /* What a box tells the other boxes of its band, or of its stack, about its three triads. */
 typedef struct lane_triads {
@@ -47,29 +45,11 @@ typedef struct lane_grids {
     lane_row choice; /* the cell to guess in, or -1 if none has just two digits */
 } lane_grids;
 
-/* The vector code, compiled for one instruction set. Each path computes the very same rows. */
-typedef struct lane_path {
-    const char *name;
-    bool (*is_available)(void);
-    /* Bit i of `wanted` asks for lane i. The rows of other lanes may or may not be updated. */
-    void (*sweep)(lane_grids *grids, uint32_t wanted);
-    void (*choose)(lane_grids *grids, uint32_t wanted);
-    void (*turn)(lane_grids *grids, uint32_t wanted); /* the same call turns them back */
-    /* Between 81 digits and their sets of candidates. */
-    void (*unpack)(const uint8_t *givens, int16_t *cells);
-    void (*pack)(const int16_t *cells, uint8_t *digits);
-} lane_path;
-
-extern const lane_path lanes_portable, lanes_avx2, lanes_avx512;
-
-/* The paths that this CPU can run, fastest first, and then NULL. */
-const lane_path *lanes_path(int index);
-
 /*
  * Gives each puzzle the verdict "unique" with its solution, or "unsolvable". Where it finds two
  * solutions or needs too many guesses, it sets the status LUOSHU_LIMIT_EXCEEDED and moves on.
  */
-luoshu_status lanes_solve(const lane_path *path, const luoshu_cells *puzzles, size_t count,
+luoshu_status lanes_solve(const simd_path *path, const luoshu_cells *puzzles, size_t count,
                           const luoshu_budget *budget, luoshu_answer *answers);
 
 #endif

@@ -1,7 +1,7 @@
 /* Moving puzzles into and out of the batch solver's lanes. */
 #include <string.h>
 
-#include "sudoku/search/lanes/vector.h"
+#include "sudoku/search/simd/lanes_layout.h"
 
 /* Shuffles that interleave four lanes of one vector with the same four of another. */
 #define ZIP_FOUR(i) \
