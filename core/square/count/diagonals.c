@@ -34,7 +34,7 @@ static void write_half(uint8_t *half, const int *cols, int n, int first_row, int
 /* Files each path under its split, and notes the number that this gives to each rank. */
 static void number_paths(diagonal_table *table, int *numbers)
 {
-    int n = table->order, cols[SERIES_MAX_ORDER];
+    int n = table->order, cols[SERIES_MAX_ORDER] = {0};
     int split_of[1 << SERIES_MAX_ORDER], filed[1 << SERIES_MAX_ORDER] = {0};
     for (int rank = 0; rank < table->path_count; rank++) {
         path_of_rank(rank, n, cols);
@@ -102,7 +102,7 @@ void diagonals_tabulate(diagonal_table *table, int order)
                               .bottom_count = factorial(order - order / 2),
                               .path_count = factorial(order),
                               .kernel = fastest_kernel()};
-    int numbers[DIAGONALS_PATHS], swaps[SERIES_MAX_ORDER];
+    int numbers[DIAGONALS_PATHS] = {0}, swaps[SERIES_MAX_ORDER];
     number_paths(table, numbers);
     for (int rank = 0; rank < table->path_count; rank++) {
         path_of_rank(rank, order, swaps);

@@ -30,7 +30,7 @@ enum {
 enum {
     COOLING = 512, /* each stage is colder by one part in this many */
     COLDEST = 5 * UNIT / 2,
-    MOVES_PER_STAGE = 12,
+    MOVES_PER_STAGE = 16,
     LAST_STAGES = 2500, /* spent at the coldest, watching for magic squares */
     STAGES_BETWEEN_CHECKS = 512
 };
