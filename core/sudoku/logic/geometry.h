@@ -66,9 +66,10 @@ static inline bool cells_have(cellset set, int cell)
     return (set & cell_bit[cell]) != 0;
 }
 
+/* A blank gives the empty set. */
 static inline digitset digit_bit(int digit)
 {
-    return 1U << (digit - 1);
+    return 1U << digit >> 1;
 }
 
 /* The three functions named "first" need a set that is not empty. */
@@ -90,7 +91,7 @@ static inline int first_cell(cellset set)
 
 /* Loops that declare `item` and give it each member of a set, from the lowest. */
 #define EACH_(type, first, item, set)                                                      \
-    for (int item = 0, item##_once = 1; item##_once; item##_once = 0)                      \
+    for (int(item) = 0, item##_once = 1; item##_once; item##_once = 0)                     \
         for (type item##_rest = (set); item##_rest && ((item) = first(item##_rest), true); \
              item##_rest &= item##_rest - 1)
 #define EACH_BIT(item, set) EACH_(unsigned, first_bit, item, set)

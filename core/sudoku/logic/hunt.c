@@ -20,7 +20,7 @@ luoshu_status hunt_finish(hunt_state *hunt, luoshu_error *error)
                              &last->links,      &last->implications, &last->reasons};
     for (size_t i = 0; i < COUNT_OF(arrays); i++)
         free(arrays[i]->items);
-    for (int i = 0; i < HUNT_WORKSPACES && hunt->workspaces[i].kind != NULL; i++) {
+    for (int i = 0; i < hunt->workspace_count; i++) {
         workspace *space = &hunt->workspaces[i];
         if (space->kind->release != NULL)
             space->kind->release(space->memory);
@@ -76,32 +76,39 @@ void hunt_check_budget(hunt_state *hunt)
         hunt_end(hunt, status);
 }
 
-/* The kind's slot, or else the first free one, or else NULL. */
-static workspace *slot_for(hunt_state *hunt, const workspace_kind *kind)
+static void build_workspace(workspace *space, const position *at)
 {
-    for (int i = 0; i < HUNT_WORKSPACES; i++)
-        if (hunt->workspaces[i].kind == kind || hunt->workspaces[i].kind == NULL)
-            return &hunt->workspaces[i];
-    return NULL;
+    memcpy(space->built_for, at->cells, sizeof space->built_for);
+    if (space->kind->build != NULL)
+        space->kind->build(space->memory, at);
+}
+
+static void *add_workspace(hunt_state *hunt, const workspace_kind *kind)
+{
+    void *memory = hunt->workspace_count < HUNT_WORKSPACES ? calloc(1, kind->size) : NULL;
+    if (memory == NULL) {
+        hunt_end(hunt, LUOSHU_NO_MEMORY);
+        return NULL;
+    }
+    workspace *space = &hunt->workspaces[hunt->workspace_count++];
+    space->kind = kind;
+    space->memory = memory;
+    build_workspace(space, hunt->at);
+    return memory;
 }
 
 void *hunt_workspace(hunt_state *hunt, const workspace_kind *kind)
 {
-    workspace *space = slot_for(hunt, kind);
-    bool is_new = space != NULL && space->kind == NULL;
-    if (is_new)
-        space->memory = calloc(1, kind->size);
-    if (space == NULL || space->memory == NULL) {
-        hunt_end(hunt, LUOSHU_NO_MEMORY);
-        return NULL;
+    for (int i = 0; i < hunt->workspace_count; i++) {
+        workspace *space = &hunt->workspaces[i];
+        if (space->kind != kind)
+            continue;
+        if (kind->build != NULL &&
+            memcmp(space->built_for, hunt->at->cells, sizeof space->built_for) != 0)
+            build_workspace(space, hunt->at);
+        return space->memory;
     }
-    space->kind = kind;
-    if (kind->build != NULL &&
-        (is_new || memcmp(space->built_for, hunt->at->cells, sizeof space->built_for) != 0)) {
-        memcpy(space->built_for, hunt->at->cells, sizeof space->built_for);
-        kind->build(space->memory, hunt->at);
-    }
-    return space->memory;
+    return add_workspace(hunt, kind);
 }
 
 bool hunt_wants(const hunt_state *hunt, int size, int rating)

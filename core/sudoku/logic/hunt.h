@@ -74,6 +74,7 @@ typedef struct hunt_state {
 
     unsigned effort;
     draft draft;
+    int workspace_count;
     workspace workspaces[HUNT_WORKSPACES];
 } hunt_state;
 

@@ -6,7 +6,7 @@
  *
  * A cell that every way of one digit uses is closed to the ways of the others. The pattern begins
  * with such candidates, if any, with the role "taken": each follows from those before it, and the
- * conclusion from them all.
+ * conclusion from them all. A candidate that is "taken" is not listed again as "possible".
  */
 #include "sudoku/logic/techniques/template.h"
 
