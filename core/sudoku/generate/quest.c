@@ -1,0 +1,127 @@
+/*
+ * Local search. A puzzle that misses the mark is varied, and the variation takes its place unless
+ * it misses by more. Neighbours of a hard puzzle are mostly hard too, so the walk stays among the
+ * few puzzles that could be the one wanted. If it has not come closer for long, it starts afresh.
+ */
+#include "sudoku/generate/quest.h"
+
+#include "sudoku/logic/ladder.h"
+#include "sudoku/rate/rate.h"
+
+enum { PATIENCE = 400, HIDDEN_SINGLES = 15 };
+
+typedef struct quest {
+    quarry *pit;
+    rating_band band;
+    const luoshu_technique *technique;
+    luoshu_technique_set ladder; /* up to the technique */
+    hunt_state hunt;
+} quest;
+
+typedef struct trial {
+    specimen puzzle;
+    int miss;      /* 0 if it meets the recipe */
+    int rating;    /* 0 until it is needed */
+    cellset stuck; /* the cells that the ladder up to the technique cannot fill */
+} trial;
+
+/*
+ * Follows the explanation as far as it goes without anything harder than the technique. Misses by
+ * 1 if that is not to the end, for the technique then had its chance, and by 2 if it had none.
+ */
+static int miss_of_technique(quest *q, trial *tried)
+{
+    position at;
+    const luoshu_step *step;
+    bool used = false;
+    position_start(&at, tried->puzzle.givens);
+    while (at.open != 0 && (step = ladder_next(&q->hunt, q->ladder, &at)) != NULL) {
+        used |= step->technique == q->technique;
+        position_apply(&at, step);
+    }
+    quarry_note(q->pit, q->hunt.status);
+    tried->stuck = at.open;
+    if (used)
+        return 0;
+    return at.open != 0 ? 1 : 2;
+}
+
+/* Too hard is a near miss: such a puzzle was stuck at the rung that would have been right. */
+static int miss_of_rating(quest *q, trial *tried)
+{
+    luoshu_rated rated;
+    luoshu_status status =
+        rate_up_to(tried->puzzle.givens, q->band.ceiling, q->pit->budget, &rated, NULL);
+    if (status == LUOSHU_LIMIT_EXCEEDED || !quarry_note(q->pit, status))
+        return 1;
+    tried->rating = rated.rating;
+    if (rated.rating < q->band.floor)
+        return 1 + q->band.floor - rated.rating;
+    return rated.rating > q->band.ceiling;
+}
+
+static void judge(quest *q, trial *tried)
+{
+    bool has_band = q->band.floor > 0 || q->band.ceiling < NO_CEILING;
+    tried->rating = 0;
+    tried->miss = 1;
+    if (q->pit->status != LUOSHU_OK)
+        return;
+    tried->miss = q->technique != NULL ? miss_of_technique(q, tried) : 0;
+    if (has_band || q->technique == NULL)
+        tried->miss += miss_of_rating(q, tried);
+}
+
+static void walk(quest *q, trial *best)
+{
+    int waited = PATIENCE;
+    do {
+        trial next;
+        bool afresh = waited >= PATIENCE;
+        if (afresh) {
+            quarry_fresh(q->pit, &next.puzzle);
+        } else {
+            next.puzzle = best->puzzle;
+            quarry_vary(q->pit, &next.puzzle);
+        }
+        judge(q, &next);
+        waited = afresh || next.miss < best->miss ? 0 : waited + 1;
+        if (afresh || next.miss <= best->miss)
+            *best = next;
+    } while (best->miss > 0 && q->pit->status == LUOSHU_OK);
+}
+
+/* For practice, the technique should be the hardest step. Adds givens while it is still needed. */
+static void soften(quest *q, trial *best)
+{
+    int cells[CELLS];
+    random_permutation(&q->pit->random, cells, CELLS);
+    for (int i = 0; i < CELLS && q->pit->status == LUOSHU_OK; i++) {
+        if (!cells_have(best->stuck, cells[i]))
+            continue;
+        trial next = *best;
+        quarry_reveal(q->pit, &next.puzzle, cells[i]);
+        judge(q, &next);
+        if (next.miss == 0)
+            *best = next;
+    }
+}
+
+int quest_run(quarry *pit, const luoshu_recipe *recipe, specimen *found)
+{
+    quest q = {.pit = pit, .band = recipe_band(recipe), .technique = recipe->technique};
+    trial best = {0};
+    if (q.technique != NULL)
+        q.ladder = techniques_up_to(q.technique);
+    if (q.band.ceiling <= HIDDEN_SINGLES)
+        pit->singles_ceiling = q.band.ceiling;
+    hunt_start(&q.hunt, HUNT_SMALLEST, pit->budget);
+    walk(&q, &best);
+    if (q.band.floor == 0)
+        soften(&q, &best);
+    if (best.rating == 0 && pit->status == LUOSHU_OK && miss_of_rating(&q, &best) != 0)
+        quarry_note(pit, LUOSHU_LIMIT_EXCEEDED);
+    quarry_note(pit, hunt_finish(&q.hunt, NULL));
+    *found = best.puzzle;
+    return best.rating;
+}

@@ -1,0 +1,21 @@
+/* The search for a 9×9 puzzle of a certain kind. */
+#ifndef SUDOKU_GENERATE_QUEST_H
+#define SUDOKU_GENERATE_QUEST_H
+
+#include "sudoku/generate/quarry.h"
+
+/* Ratings in tenths, inclusive. */
+typedef struct rating_band {
+    int floor, ceiling;
+} rating_band;
+
+/* The ratings that a recipe's difficulty and bounds both allow. */
+rating_band recipe_band(const luoshu_recipe *recipe);
+
+/* A technique and all that come before it on the ladder of hints. */
+luoshu_technique_set techniques_up_to(const luoshu_technique *last);
+
+/* Finds a puzzle that meets the recipe, and returns its rating. Failures are left in the quarry. */
+int quest_run(quarry *pit, const luoshu_recipe *recipe, specimen *found);
+
+#endif

@@ -1,0 +1,130 @@
+/* What a recipe asks for, and which recipes no puzzle can meet. */
+#include <stdio.h>
+
+#include "say.h"
+#include "sudoku/generate/quest.h"
+#include "sudoku/logic/technique.h"
+#include "sudoku/rate/rate.h"
+
+#include "en/generate.def"
+
+/* The scale has gaps at its low end. From 4.0 on, they are too few to list. */
+static const int low_ratings[] = {10, 12, 15, 17, 19, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38, 40};
+enum { LAST_LOW_RATING = 40, HIGHEST_RATING = 119 };
+
+/* A puzzle within one of these ratings is solved by the ladder of hints up to that technique. */
+static const struct {
+    int ceiling;
+    const luoshu_technique *last;
+} reaches[] = {{14, &technique_single_in_box},
+               {16, &technique_single_in_line},
+               {24, &technique_hidden_pair},
+               {31, &technique_hidden_triple},
+               {39, &technique_swordfish}};
+
+typedef struct decimal {
+    char text[16];
+} decimal;
+
+static decimal decimal_of(int tenths)
+{
+    decimal written;
+    snprintf(written.text, sizeof written.text, "%d.%d", tenths / 10, tenths % 10);
+    return written;
+}
+
+#define ARG_RATING(tenths) arg_text(decimal_of(tenths).text)
+
+static rating_band band_of(luoshu_difficulty difficulty)
+{
+    return (rating_band){luoshu_difficulty_floor(difficulty),
+                         difficulty == LUOSHU_EXTREME
+                             ? NO_CEILING
+                             : luoshu_difficulty_floor(difficulty + 1) - 1};
+}
+
+rating_band recipe_band(const luoshu_recipe *recipe)
+{
+    rating_band band =
+        recipe->has_difficulty ? band_of(recipe->difficulty) : (rating_band){0, NO_CEILING};
+    if (recipe->min_rating > band.floor)
+        band.floor = recipe->min_rating;
+    if (recipe->max_rating > 0 && recipe->max_rating < band.ceiling)
+        band.ceiling = recipe->max_rating;
+    return band;
+}
+
+luoshu_technique_set techniques_up_to(const luoshu_technique *last)
+{
+    luoshu_technique_set set = luoshu_techniques_of(last);
+    for (size_t i = 0; luoshu_technique_at(i) != last; i++)
+        set |= luoshu_techniques_of(luoshu_technique_at(i));
+    return set;
+}
+
+static bool is_on_scale(rating_band band)
+{
+    for (size_t i = 0; i < COUNT_OF(low_ratings); i++)
+        if (band.floor <= low_ratings[i] && low_ratings[i] <= band.ceiling)
+            return true;
+    return band.ceiling > LAST_LOW_RATING && band.floor <= HIGHEST_RATING;
+}
+
+static luoshu_status check_band(const luoshu_recipe *recipe, luoshu_error *error)
+{
+    rating_band band = recipe_band(recipe);
+    if (recipe->max_rating > 0 && recipe->min_rating > recipe->max_rating)
+        return FAIL_OPTION(error, LUOSHU_BAD_PARAMETER, "min_rating", MSG_GENERATE_CROSSED,
+                           ARG_RATING(recipe->min_rating), ARG_RATING(recipe->max_rating));
+    if (recipe->has_difficulty && band.floor > band.ceiling) {
+        rating_band whole = band_of(recipe->difficulty);
+        return FAIL_OPTION(error, LUOSHU_BAD_PARAMETER, "difficulty", MSG_GENERATE_OUTSIDE,
+                           arg_text(luoshu_difficulty_name(recipe->difficulty)),
+                           ARG_RATING(whole.floor > 0 ? whole.floor : low_ratings[0]),
+                           ARG_RATING(whole.ceiling < NO_CEILING ? whole.ceiling : HIGHEST_RATING));
+    }
+    if (!is_on_scale(band))
+        return FAIL_OPTION(error, LUOSHU_BAD_PARAMETER,
+                           recipe->min_rating > 0 ? "min_rating" : "max_rating", MSG_GENERATE_GAP);
+    return LUOSHU_OK;
+}
+
+static luoshu_status check_technique(const luoshu_recipe *recipe, luoshu_error *error)
+{
+    int ceiling = recipe_band(recipe).ceiling;
+    if (recipe->technique == &technique_guess)
+        return FAIL_OPTION(error, LUOSHU_BAD_PARAMETER, "technique", MSG_GENERATE_GUESS);
+    for (size_t i = 0; i < COUNT_OF(reaches); i++)
+        if (ceiling <= reaches[i].ceiling &&
+            !(techniques_up_to(reaches[i].last) & luoshu_techniques_of(recipe->technique)))
+            return FAIL_OPTION(error, LUOSHU_BAD_PARAMETER, "technique", MSG_GENERATE_TOO_EASY,
+                               ARG_RATING(ceiling), arg_text(recipe->technique->id));
+    return LUOSHU_OK;
+}
+
+/* The first option that only a 9×9 puzzle can honour, or NULL. */
+static const char *option_for_nine(const luoshu_recipe *recipe)
+{
+    if (recipe->has_difficulty && recipe->difficulty != LUOSHU_EASY)
+        return "difficulty";
+    if (recipe->min_rating > 0 || recipe->max_rating > 0)
+        return recipe->min_rating > 0 ? "min_rating" : "max_rating";
+    return recipe->technique != NULL ? "technique" : NULL;
+}
+
+luoshu_status luoshu_recipe_check(const luoshu_recipe *recipe, luoshu_error *error)
+{
+    int size = recipe->size;
+    if (size > QUARRY_MAX_SIZE || luoshu_box_rows(size) == 0)
+        return FAIL_OPTION(error, LUOSHU_ORDER_NOT_SUPPORTED, "size", MSG_GENERATE_SIZE,
+                           arg_int(size));
+    if (recipe->seed == NULL || (unsigned)recipe->symmetry > LUOSHU_SYMMETRY_DIAGONAL ||
+        (recipe->has_difficulty && (unsigned)recipe->difficulty > LUOSHU_EXTREME) ||
+        recipe->min_rating < 0 || recipe->max_rating < 0)
+        return FAIL(error, LUOSHU_BAD_PARAMETER, MSG_GENERATE_MALFORMED);
+    if (size != 9 && option_for_nine(recipe) != NULL)
+        return FAIL_OPTION(error, LUOSHU_ORDER_NOT_SUPPORTED, option_for_nine(recipe),
+                           MSG_GENERATE_ONLY_NINE, arg_int(size));
+    TRY(check_band(recipe, error));
+    return recipe->technique != NULL ? check_technique(recipe, error) : LUOSHU_OK;
+}
