@@ -9,7 +9,7 @@
  * A large grid can hide its verdict behind a long search. The givens then stay as they are: a
  * puzzle that takes this many guesses is hard enough, and the clock has no say in it.
  */
-enum { DIGGING_GUESSES = 24, FILLING_GUESSES = 2000 };
+enum { DIGGING_GUESSES = 200, FILLING_GUESSES = 2000 };
 
 static int image_of(luoshu_symmetry symmetry, int size, int row, int col)
 {

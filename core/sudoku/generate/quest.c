@@ -8,7 +8,7 @@
 #include "sudoku/logic/ladder.h"
 #include "sudoku/rate/rate.h"
 
-enum { PATIENCE = 400, HIDDEN_SINGLES = 15 };
+enum { PATIENCE = 400, SOFTENINGS = 200, HIDDEN_SINGLES = 15 };
 
 typedef struct quest {
     quarry *pit;
@@ -25,10 +25,27 @@ typedef struct trial {
     cellset stuck; /* the cells that the ladder up to the technique cannot fill */
 } trial;
 
-/*
- * Follows the explanation as far as it goes without anything harder than the technique. Misses by
- * 1 if that is not to the end, for the technique then had its chance, and by 2 if it had none.
- */
+/* In a house with fewer open cells, the others are a naked subset, and that is found first. */
+static int room_needed(const luoshu_technique *technique)
+{
+    static const luoshu_technique *const hidden[] = {
+        &technique_hidden_pair, &technique_hidden_triple, &technique_hidden_quad};
+    for (int i = 0; i < 3; i++)
+        if (hidden[i] == technique)
+            return 7 + i;
+    return 1;
+}
+
+/* How far a position is from giving the technique a chance. */
+static int lack_of_room(const luoshu_technique *technique, const position *at)
+{
+    int needed = room_needed(technique), most = 0;
+    for (int house = 0; house < HOUSES; house++)
+        most = count9(at->missing[house]) > most ? count9(at->missing[house]) : most;
+    return most < needed ? needed - most : 0;
+}
+
+/* Follows the explanation as far as it goes without anything harder than the technique. */
 static int miss_of_technique(quest *q, trial *tried)
 {
     position at;
@@ -41,9 +58,7 @@ static int miss_of_technique(quest *q, trial *tried)
     }
     quarry_note(q->pit, q->hunt.status);
     tried->stuck = at.open;
-    if (used)
-        return 0;
-    return at.open != 0 ? 1 : 2;
+    return used ? 0 : 1 + lack_of_room(q->technique, &at);
 }
 
 /* Too hard is a near miss: such a puzzle was stuck at the rung that would have been right. */
@@ -76,14 +91,9 @@ static void walk(quest *q, trial *best)
 {
     int waited = PATIENCE;
     do {
-        trial next;
+        trial next = *best;
         bool afresh = waited >= PATIENCE;
-        if (afresh) {
-            quarry_fresh(q->pit, &next.puzzle);
-        } else {
-            next.puzzle = best->puzzle;
-            quarry_vary(q->pit, &next.puzzle);
-        }
+        (afresh ? quarry_fresh : quarry_vary)(q->pit, &next.puzzle);
         judge(q, &next);
         waited = afresh || next.miss < best->miss ? 0 : waited + 1;
         if (afresh || next.miss <= best->miss)
@@ -91,9 +101,19 @@ static void walk(quest *q, trial *best)
     } while (best->miss > 0 && q->pit->status == LUOSHU_OK);
 }
 
-/* For practice, the technique should be the hardest step. Adds givens while it is still needed. */
+/*
+ * For practice, the technique should be the hardest step. This tries some variations, and then more
+ * givens, for as long as the puzzle needs something harder and still needs the technique.
+ */
 static void soften(quest *q, trial *best)
 {
+    for (int i = 0; i < SOFTENINGS && best->stuck != 0 && q->pit->status == LUOSHU_OK; i++) {
+        trial next = *best;
+        quarry_vary(q->pit, &next.puzzle);
+        judge(q, &next);
+        if (next.miss == 0)
+            *best = next;
+    }
     int cells[CELLS];
     random_permutation(&q->pit->random, cells, CELLS);
     for (int i = 0; i < CELLS && q->pit->status == LUOSHU_OK; i++) {
