@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "sudoku/logic/links/chain.h"
+#include "sudoku/logic/links/prospects.h"
 
 /* A strong link of some chain. The trail is a tree of them, and hop 0 is its root. */
 typedef struct hop {
@@ -20,7 +21,8 @@ typedef struct search {
     hunt_state *hunt;
     const chain_rules *rules;
     const link_graph *graph;
-    nodeset usable[10]; /* the nodes with a strong link that the rules allow */
+    const uint8_t *prospects; /* or NULL, to try every node */
+    nodeset usable[10];       /* the nodes with a strong link that the rules allow */
     bool sweeping_up;
     cellset known[10]; /* by digit: what the steps found before the sweep eliminate */
 
@@ -158,28 +160,13 @@ static void spread_from(search *s, node_id start)
     }
 }
 
-static int list_starts(search *s, node_id *starts)
-{
-    int count = 0;
-    memset(s->usable, 0, sizeof s->usable);
-    for (int digit = 1; digit <= 9; digit++) {
-        for (int i = 0; i < s->graph->node_count[digit]; i++) {
-            node_id id = digit * NODES_PER_DIGIT + i;
-            if (!(s->graph->kinds[id] & s->rules->bonds))
-                continue;
-            nodeset_add(&s->usable[digit], id);
-            starts[count++] = id;
-        }
-    }
-    return count;
-}
-
 static void spread_from_all(search *s)
 {
     node_id starts[NODE_IDS];
-    int count = list_starts(s, starts);
-    for (int i = 0; i < count && wants(s, 1); i++)
-        spread_from(s, starts[i]);
+    int count = link_graph_list(s->graph, s->rules->bonds, s->usable, starts);
+    for (int i = 0; i < count; i++)
+        if (wants(s, s->prospects != NULL ? s->prospects[starts[i]] : 1))
+            spread_from(s, starts[i]);
 }
 
 /*
@@ -201,13 +188,15 @@ static void sweep_up(search *s)
 void chain_search(hunt_state *hunt, const chain_rules *rules)
 {
     static const workspace_kind scratch = {.size = sizeof(search)};
-    const link_graph *graph = link_graph_of(hunt, (rules->bonds & (BOND_GROUPS | BOND_SET)) != 0);
+    bool grouped = (rules->bonds & (BOND_GROUPS | BOND_SET)) != 0;
+    const link_graph *graph = link_graph_of(hunt, grouped);
     search *s = hunt_workspace(hunt, &scratch);
     if (graph == NULL || s == NULL)
         return;
     s->hunt = hunt;
     s->rules = rules;
     s->graph = graph;
+    s->prospects = grouped ? prospects_of(hunt, graph) : NULL;
     s->sweeping_up = false;
     spread_from_all(s);
     if (hunt->goal == HUNT_ALL)

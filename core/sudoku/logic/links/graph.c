@@ -153,3 +153,19 @@ const link_graph *link_graph_of(hunt_state *hunt, bool grouped)
                                            {.size = sizeof(link_graph), .build = build_grouped}};
     return hunt_workspace(hunt, &kinds[grouped]);
 }
+
+int link_graph_list(const link_graph *graph, unsigned kinds, nodeset sets[10], node_id *ids)
+{
+    int count = 0;
+    memset(sets, 0, 10 * sizeof *sets);
+    for (int digit = 1; digit <= 9; digit++) {
+        int first = digit * NODES_PER_DIGIT;
+        for (int id = first; id < first + graph->node_count[digit]; id++) {
+            if (!(graph->kinds[id] & kinds))
+                continue;
+            nodeset_add(&sets[digit], id);
+            ids[count++] = id;
+        }
+    }
+    return count;
+}

@@ -81,6 +81,9 @@ typedef struct link_graph {
 /* The graph of single candidates, or with `grouped` also of groups and sets. NULL ends the hunt. */
 const link_graph *link_graph_of(hunt_state *hunt, bool grouped);
 
+/* Lists the nodes that are in a bond of these kinds, as sets by digit and as ids. Counts them. */
+int link_graph_list(const link_graph *graph, unsigned kinds, nodeset sets[10], node_id *ids);
+
 static inline void nodeset_add(nodeset *set, node_id id)
 {
     set->words[id % NODES_PER_DIGIT / 64] |= UINT64_C(1) << id % 64;

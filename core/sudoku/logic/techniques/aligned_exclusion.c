@@ -57,16 +57,19 @@ static void emit(hunt_state *hunt, const alignment *base, cellset excluders)
 static void try_base(hunt_state *hunt, const int *cells, int size, cellset excluders)
 {
     const position *at = hunt->at;
-    alignment base = {.size = size};
     digitset digits = 0;
-    for (int i = 0; i < size; i++) {
-        base.cells[i] = cells[i];
-        digits |= base.options[i] = at->digits[cells[i]];
-    }
+    for (int i = 0; i < size; i++)
+        digits |= at->digits[cells[i]];
     EACH_DIGIT (digit, ALL_NINE & ~digits)
         excluders &= ~at->cells[digit];
     if (excluders == 0 || cells_single(excluders))
         return;
+
+    alignment base = {.size = size};
+    for (int i = 0; i < size; i++) {
+        base.cells[i] = cells[i];
+        base.options[i] = at->digits[cells[i]];
+    }
     EACH_CELL (cell, excluders)
         base.excluders[base.excluder_count++] = at->digits[cell];
     fill_from(&base, 0, 0);
@@ -74,9 +77,14 @@ static void try_base(hunt_state *hunt, const int *cells, int size, cellset exclu
         emit(hunt, &base, excluders);
 }
 
-static bool has_two(cellset cells)
+static cellset cells_seeing_two(cellset cells)
 {
-    return (cells & (cells - 1)) != 0;
+    cellset one = 0, two = 0;
+    EACH_CELL (cell, cells) {
+        two |= one & cell_peers[cell];
+        one |= cell_peers[cell];
+    }
+    return two;
 }
 
 static cellset cells_after(cellset cells, int cell)
@@ -87,10 +95,10 @@ static cellset cells_after(cellset cells, int cell)
 /* Adds each later cell to the `count` chosen, as long as two excluders see them all. */
 static void extend_base(hunt_state *hunt, int *cells, int count, int size, cellset excluders)
 {
-    cellset open = hunt->at->open;
+    cellset open = hunt->at->open & cells_seeing_two(excluders);
     EACH_CELL (cell, count == 0 ? open : cells_after(open, cells[count - 1])) {
-        if (!has_two(excluders & cell_peers[cell]) || !hunt_goes_on(hunt, 10))
-            continue;
+        if (!hunt_goes_on(hunt, 10))
+            return;
         cells[count] = cell;
         if (count + 1 < size)
             extend_base(hunt, cells, count + 1, size, excluders & cell_peers[cell]);

@@ -13,6 +13,7 @@
  */
 #include "say.h"
 #include "sudoku/logic/links/chain.h"
+#include "sudoku/logic/techniques/template.h"
 
 #include "en/chains.def"
 
@@ -88,6 +89,11 @@ static void offer_grouped(hunt_state *hunt, const chain *found)
 
 static void find_x_chains(hunt_state *hunt)
 {
+    cellset misfits = 0;
+    for (int digit = 1; digit <= 9; digit++)
+        misfits |= template_misfits(hunt, digit);
+    if (misfits == 0)
+        return;
     chain_search(hunt, &(chain_rules){
                            .bonds = BOND_HOUSE, .least = 2, .most = CHAIN_MAX, .offer = offer_any});
 }

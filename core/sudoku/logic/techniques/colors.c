@@ -13,6 +13,7 @@
  *         Eliminates all of color-a.
  */
 #include "sudoku/logic/technique.h"
+#include "sudoku/logic/techniques/template.h"
 #include "sudoku/logic/words.h"
 
 #include "en/chains.def"
@@ -59,10 +60,13 @@ static cluster paint_from(coloring *paint, const position *at, int first)
     return made;
 }
 
-static void paint_digit(coloring *paint, const position *at, int digit)
+static void paint_digit(coloring *paint, hunt_state *hunt, int digit)
 {
+    const position *at = hunt->at;
     paint->digit = digit;
     paint->count = 0;
+    if (template_misfits(hunt, digit) == 0)
+        return;
     for (cellset left = at->cells[digit]; left != 0;) {
         cluster made = paint_from(paint, at, first_cell(left));
         left &= ~(made.colors[0] | made.colors[1]);
@@ -161,7 +165,7 @@ static void find_colors(hunt_state *hunt)
 {
     coloring paint;
     for (int digit = 1; digit <= 9; digit++) {
-        paint_digit(&paint, hunt->at, digit);
+        paint_digit(&paint, hunt, digit);
         for (int i = 0; i < paint.count; i++)
             try_cluster(hunt, &paint, &paint.clusters[i]);
     }
@@ -171,7 +175,7 @@ static void find_multi_colors(hunt_state *hunt)
 {
     coloring paint;
     for (int digit = 1; digit <= 9; digit++) {
-        paint_digit(&paint, hunt->at, digit);
+        paint_digit(&paint, hunt, digit);
         for (int i = 0; i < paint.count; i++)
             for (int j = 0; j < paint.count; j++)
                 if (i != j)

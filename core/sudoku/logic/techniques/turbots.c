@@ -10,6 +10,7 @@
  * turbot-fish: at least one of the houses is a box. No variant.
  */
 #include "sudoku/logic/links/chain.h"
+#include "sudoku/logic/techniques/template.h"
 #include "sudoku/logic/words.h"
 
 #include "en/chains.def"
@@ -107,7 +108,7 @@ static void find_shape(hunt_state *hunt, shape_test *fits)
 {
     for (int digit = 1; digit <= 9 && !hunt->over; digit++) {
         arm arms[2 * HOUSES];
-        int count = list_arms(hunt->at, digit, arms);
+        int count = template_misfits(hunt, digit) != 0 ? list_arms(hunt->at, digit, arms) : 0;
         for (const arm *a = arms; a < arms + count; a++)
             for (const arm *b = a + 1; b < arms + count; b++)
                 if (victims_of(hunt->at, digit, a, b) != 0 && fits(a, b))
