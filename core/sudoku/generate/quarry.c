@@ -56,7 +56,7 @@ void quarry_reveal(const quarry *pit, specimen *puzzle, int cell)
 static uint64_t count_solutions(quarry *pit, const uint8_t *cells, int guesses, tally *found)
 {
     luoshu_status status = pit->size == 9
-                               ? band_count(cells, pit->budget, found)
+                               ? search_count(cells, 9, pit->budget, found)
                                : general_count(cells, pit->size, guesses, pit->budget, found);
     return status != LUOSHU_LIMIT_EXCEEDED && quarry_note(pit, status) ? found->count : 0;
 }

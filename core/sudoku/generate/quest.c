@@ -45,20 +45,28 @@ static int lack_of_room(const luoshu_technique *technique, const position *at)
     return most < needed ? needed - most : 0;
 }
 
+/* How many rungs lie above the hardest that was used. Harder techniques have higher bits. */
+static int rungs_unused(const quest *q, luoshu_technique_set used)
+{
+    return __builtin_clzll(used | 1) - __builtin_clzll(q->ladder);
+}
+
 /* Follows the explanation as far as it goes without anything harder than the technique. */
 static int miss_of_technique(quest *q, trial *tried)
 {
     position at;
     const luoshu_step *step;
-    bool used = false;
+    luoshu_technique_set used = 0;
     position_start(&at, tried->puzzle.givens);
     while (at.open != 0 && (step = ladder_next(&q->hunt, q->ladder, &at)) != NULL) {
-        used |= step->technique == q->technique;
+        used |= luoshu_techniques_of(step->technique);
         position_apply(&at, step);
     }
     quarry_note(q->pit, q->hunt.status);
     tried->stuck = at.open;
-    return used ? 0 : 1 + lack_of_room(q->technique, &at);
+    if (used & luoshu_techniques_of(q->technique))
+        return 0;
+    return 1 + lack_of_room(q->technique, &at) + (at.open == 0 ? rungs_unused(q, used) : 0);
 }
 
 /* Too hard is a near miss: such a puzzle was stuck at the rung that would have been right. */

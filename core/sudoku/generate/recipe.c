@@ -37,10 +37,9 @@ static decimal decimal_of(int tenths)
 
 static rating_band band_of(luoshu_difficulty difficulty)
 {
-    return (rating_band){luoshu_difficulty_floor(difficulty),
-                         difficulty == LUOSHU_EXTREME
-                             ? NO_CEILING
-                             : luoshu_difficulty_floor(difficulty + 1) - 1};
+    return (rating_band){
+        luoshu_difficulty_floor(difficulty),
+        difficulty == LUOSHU_EXTREME ? NO_CEILING : luoshu_difficulty_floor(difficulty + 1) - 1};
 }
 
 rating_band recipe_band(const luoshu_recipe *recipe)
