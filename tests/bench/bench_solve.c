@@ -1,10 +1,128 @@
-/* One puzzle at a time against qqwing, and the worst times on grids that stall other solvers. */
+/*
+ * The 9×9 solvers on one thread, proving uniqueness, beside qqwing and the command in
+ * LUOSHU_SOLVER. Then the worst times on grids that stall other solvers.
+ */
+#include "sudoku/search/lanes.h"
 #include "support/bench.h"
 #include "support/corpus.h"
 #include "support/grids.h"
 #include "support/test.h"
 
-enum { PASSES = 10, PERMUTATIONS = 200 };
+enum { ROUNDS = 3, PERMUTATIONS = 1000, QQWING_SHARE = 50 };
+enum { BATCH, ONE_BY_ONE, PEER, QQWING, FIRST_PATH, CONTESTANTS = FIRST_PATH + 3 };
+
+typedef struct puzzle_set {
+    const char *name;
+    size_t count;
+    luoshu_grid *grids;
+    luoshu_cells *cells;
+    luoshu_answer *answers;
+    double rates[CONTESTANTS]; /* puzzles a second in the best round, or 0 */
+} puzzle_set;
+
+static double time_one_by_one(const puzzle_set *set)
+{
+    double start = bench_cpu_seconds();
+    for (size_t i = 0; i < set->count; i++) {
+        luoshu_solved solved;
+        luoshu_sudoku_solve(&set->grids[i], 2, NULL, &solved, NULL);
+        require(solved.verdict == LUOSHU_UNIQUE, "a puzzle of %s is not unique", set->name);
+    }
+    return bench_cpu_seconds() - start;
+}
+
+/* Through the public function, or else on one path. */
+static double time_batch(const puzzle_set *set, const simd_path *path)
+{
+    memset(set->answers, 0xff, set->count * sizeof *set->answers);
+    double start = bench_cpu_seconds();
+    if (path == NULL)
+        luoshu_sudoku_solve_batch(set->cells, set->count, 0, NULL, set->answers, NULL);
+    else
+        lanes_solve(path, set->cells, set->count, NULL, set->answers);
+    double seconds = bench_cpu_seconds() - start;
+    for (size_t i = 0; i < set->count; i++)
+        require(set->answers[i].status == LUOSHU_OK && set->answers[i].verdict == LUOSHU_UNIQUE,
+                "a puzzle of %s is not unique", set->name);
+    return seconds;
+}
+
+/* Less the time that the command takes to start and stop. */
+static double time_command(const char *command, const luoshu_grid *puzzles, size_t count)
+{
+    if (command == NULL)
+        return 0;
+    return bench_peer_seconds(command, puzzles, count) - bench_peer_seconds(command, puzzles, 0);
+}
+
+static void record(puzzle_set *set, int contestant, size_t count, double seconds)
+{
+    if (seconds > 0 && count / seconds > set->rates[contestant])
+        set->rates[contestant] = count / seconds;
+}
+
+static void measure(puzzle_set *set)
+{
+    char file[64];
+    snprintf(file, sizeof file, "sudoku/%s.txt", set->name);
+    size_t count = set->count, few = count / QQWING_SHARE;
+    set->grids = bench_puzzles(file, count);
+    set->cells = allocate(count, sizeof *set->cells);
+    set->answers = allocate(count, sizeof *set->answers);
+    for (size_t i = 0; i < count; i++)
+        memcpy(set->cells[i].digits, set->grids[i].cells, 81);
+
+    for (int round = 0; round < ROUNDS; round++) {
+        record(set, BATCH, count, time_batch(set, NULL));
+        record(set, PEER, count, time_command(getenv("LUOSHU_SOLVER"), set->grids, count));
+        record(set, ONE_BY_ONE, count, time_one_by_one(set));
+        for (int path = 1; simd_path_at(path) != NULL; path++)
+            record(set, FIRST_PATH + path, count, time_batch(set, simd_path_at(path)));
+    }
+    luoshu_grid *sample = bench_puzzles(file, few);
+    record(set, QQWING, few,
+           time_command("qqwing --solve --count-solutions --one-line", sample, few));
+    free(sample);
+    free(set->grids);
+    free(set->cells);
+    free(set->answers);
+}
+
+static puzzle_set sets[] = {{.name = "easy", .count = 100000},
+                            {.name = "17_clue", .count = 49158},
+                            {.name = "top1465", .count = 14650},
+                            {.name = "hardest_1106", .count = 1875}};
+
+static void print_row(const char *label, const char *detail, int contestant)
+{
+    if (sets[0].rates[contestant] == 0)
+        return;
+    printf("| %s%s |", label, detail);
+    for (size_t i = 0; i < COUNT_OF(sets); i++) {
+        double rate = sets[i].rates[contestant], peer = sets[i].rates[PEER];
+        printf(" %.0f", rate);
+        if (peer > 0 && contestant != PEER && contestant != QQWING)
+            printf(" (%.1f×)", rate / peer);
+        printf(" |");
+    }
+    puts("");
+}
+
+static void compare_solvers(void)
+{
+    printf("| Puzzles a second |");
+    for (size_t i = 0; i < COUNT_OF(sets); i++) {
+        measure(&sets[i]);
+        printf(" %s |", sets[i].name);
+    }
+    puts("\n|---|--:|--:|--:|--:|");
+    print_row("Luoshu, batch on ", luoshu_batch_instructions(), BATCH);
+    for (int path = 1; simd_path_at(path) != NULL; path++)
+        print_row("Luoshu, batch forced to ", simd_path_at(path)->name, FIRST_PATH + path);
+    print_row("Luoshu, one at a time", "", ONE_BY_ONE);
+    print_row("The other solver", "", PEER);
+    print_row("qqwing", "", QQWING);
+}
 
 static double seconds_to_solve(const luoshu_grid *puzzle, const char *verdict)
 {
@@ -16,28 +134,9 @@ static double seconds_to_solve(const luoshu_grid *puzzle, const char *verdict)
     return seconds;
 }
 
-static void compare_with_qqwing(const char *file, size_t count)
-{
-    luoshu_grid *puzzles = bench_puzzles(file, count);
-    double start = bench_cpu_seconds();
-    for (size_t i = 0; i < PASSES * count; i++) {
-        luoshu_solved solved;
-        luoshu_sudoku_solve(&puzzles[i % count], 2, NULL, &solved, NULL);
-        require(solved.verdict == LUOSHU_UNIQUE, "a puzzle of %s is not unique", file);
-    }
-    double ours = (bench_cpu_seconds() - start) / PASSES;
-    double theirs =
-        bench_peer_seconds("qqwing --solve --count-solutions --one-line", puzzles, count);
-    printf("| %s | %.0f | ", strchr(file, '/') + 1, count / ours);
-    if (theirs > 0)
-        printf("%.0f | %.0f× |\n", count / theirs, theirs / ours);
-    else
-        puts("not installed | |");
-    free(puzzles);
-}
-
 static void time_traps(void)
 {
+    printf("\n| Trap | Status | Worst of %d permutations, ms |\n|---|---|--:|\n", PERMUTATIONS);
     corpus_lines traps = corpus_read("sudoku/traps.txt");
     random_state random = random_from_seed("traps", 0);
     for (size_t i = 0; i < traps.count; i++) {
@@ -58,10 +157,7 @@ static void time_traps(void)
 int main(void)
 {
     corpus_require();
-    puts("| Set | Luoshu, puzzles a second | qqwing | Ratio |\n|---|--:|--:|--:|");
-    compare_with_qqwing("sudoku/17_clue.txt", 5000);
-    compare_with_qqwing("sudoku/top1465.txt", 1465);
-    printf("\n| Trap | Status | Worst of %d permutations, ms |\n|---|---|--:|\n", PERMUTATIONS);
+    compare_solvers();
     time_traps();
     return 0;
 }

@@ -53,6 +53,23 @@ TEST(the_fast_solver_counts_as_the_reference_does)
         assert_true(verdicts[verdict] > 10);
 }
 
+TEST(every_path_finds_the_same_solutions_in_the_same_order)
+{
+    random_state random = random_from_seed("paths", 0);
+    for (int round = 0; round < 500; round++) {
+        luoshu_grid puzzle = random_puzzle(&random);
+        tally expected = {.limit = 20};
+        assert_int_equal(boxes_count(&simd_portable, puzzle.cells, NULL, &expected), LUOSHU_OK);
+        for (int path = 0; simd_path_at(path) != NULL; path++) {
+            tally found = {.limit = 20};
+            assert_int_equal(boxes_count(simd_path_at(path), puzzle.cells, NULL, &found),
+                             LUOSHU_OK);
+            assert_int_equal(found.count, expected.count);
+            assert_memory_equal(found.solutions, expected.solutions, sizeof found.solutions);
+        }
+    }
+}
+
 TEST(every_pair_of_equal_peers_is_a_conflict)
 {
     for (int first = 0; first < 81; first++)
@@ -95,6 +112,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_fast_solver_counts_as_the_reference_does),
+        cmocka_unit_test(every_path_finds_the_same_solutions_in_the_same_order),
         cmocka_unit_test(every_pair_of_equal_peers_is_a_conflict),
         cmocka_unit_test(three_digits_with_two_cells_between_them_are_refuted),
         cmocka_unit_test(an_endless_count_stops_at_its_deadline),

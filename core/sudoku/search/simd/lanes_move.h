@@ -36,14 +36,23 @@ static TARGET void turn(lane_grids *grids, uint32_t wanted)
 
 typedef uint8_t byte_vector __attribute__((vector_size(WIDTH)));
 
+/* 2 to the power of a number below 8. Only some CPUs can shift each lane its own way. */
+INLINE vector power_of_two(vector exponent)
+{
+#if WIDTH == 32 || defined(__aarch64__)
+    return 1 << exponent;
+#else
+    vector one = (vector){0} + 1;
+    return (one + (exponent & 1)) * larger(one, (exponent & 2) * 2) *
+           larger(one, (exponent & 4) * 4);
+#endif
+}
+
 /* A number past 9 leaves its cell with no digit, and so the puzzle with no solution. */
 INLINE vector candidates_of(vector given)
 {
-    /* 2 to the power of given - 1, by its bits. Few CPUs can shift each lane its own way. */
-    vector exponent = given - 1;
-    vector power = (1 + (exponent & 1)) * (4 - (3 & ((exponent & 2) == 0))) *
-                   (16 - (15 & ((exponent & 4) == 0)));
-    return ((power & (given < 9)) | (256 & (given == 9)) | (given == 0)) & ALL_NINE;
+    vector up_to_eight = power_of_two((given - 1) & 7) & (given < 9);
+    return up_to_eight | (256 & (given == 9)) | (ALL_NINE & (given == 0));
 }
 
 /* One more than the place of the only bit, found by binary search. */
