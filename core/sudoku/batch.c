@@ -6,7 +6,7 @@
 #include "sudoku/search/search.h"
 
 /* With fewer puzzles, most lanes would be empty. With a small share, they would often run dry. */
-enum { FEWEST_FOR_LANES = 8, PUZZLES_PER_TASK = 2048, LEFTOVERS_BETWEEN_CHECKS = 16 };
+enum { FEWEST_FOR_LANES = 8, PUZZLES_PER_TASK = 2048, LEFTOVERS_BETWEEN_CHECKS = 8 };
 
 typedef struct batch {
     const luoshu_cells *puzzles;
@@ -87,8 +87,8 @@ static luoshu_status solve_share(const batch *job, size_t first, size_t count)
         if (answers[i].status == LUOSHU_OK && answers[i].verdict == LUOSHU_UNIQUE)
             continue;
         follow_up(job, &puzzles[i], &answers[i]);
-        if (answers[i].status == LUOSHU_CANCELLED)
-            return LUOSHU_CANCELLED;
+        if (answers[i].status == LUOSHU_CANCELLED || answers[i].status == LUOSHU_NO_MEMORY)
+            return answers[i].status;
         if (answers[i].status != LUOSHU_OK || ++leftovers % LEFTOVERS_BETWEEN_CHECKS == 0)
             TRY(luoshu_budget_check(job->budget, NULL));
     }

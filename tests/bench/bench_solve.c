@@ -8,7 +8,7 @@
 #include "support/grids.h"
 #include "support/test.h"
 
-enum { ROUNDS = 3, PERMUTATIONS = 1000, QQWING_SHARE = 50 };
+enum { ROUNDS = 3, PERMUTATIONS = 2000, QQWING_SHARE = 50 };
 enum { BATCH, ONE_BY_ONE, PEER, QQWING, FIRST_PATH, CONTESTANTS = FIRST_PATH + 3 };
 
 typedef struct puzzle_set {

@@ -29,7 +29,10 @@ static void check_paths(const luoshu_cells *puzzles, const luoshu_answer *expect
             if (is_unique)
                 assert_memory_equal(&answers[i].solution, &expected[i].solution, 81);
             tally found = {.limit = 2};
-            assert_int_equal(boxes_count(path, puzzles[i].digits, NULL, &found), LUOSHU_OK);
+            if (boxes_count(path, puzzles[i].digits, NULL, &found) != LUOSHU_OK) {
+                assert_false(is_unique); /* only a trap may make it give up */
+                continue;
+            }
             assert_int_equal(found.count, expected[i].verdict == LUOSHU_MULTIPLE ? 2 : is_unique);
             if (found.count > 0)
                 assert_memory_equal(found.solutions[0], &expected[i].solution, 81);

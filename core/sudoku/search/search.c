@@ -1,29 +1,49 @@
-/* Which solver takes which grid. */
+/*
+ * Which solver takes which grid. Every search has traps: sparse grids that hide a contradiction
+ * far from where it guesses. So each gives up after a fixed amount of fruitless work, and hands
+ * over to one that is slower but harder to fool.
+ */
 #include "sudoku/search/search.h"
 
 #include "say.h"
 
-/* Enough to fill an empty 25×25 grid, and a fraction of what the SAT solver then needs. */
-enum { GUESSES_BEFORE_SAT = 600 };
+typedef luoshu_status solver(const uint8_t *cells, int size, const luoshu_budget *budget,
+                             tally *found);
 
-/* Keeps a pair of solutions that the search has found, so that a higher limit shows the same. */
-static luoshu_status recount_with_sat(const uint8_t *cells, int size, const luoshu_budget *budget,
-                                      tally *found)
+/* Either takes about 10 ms. The smaller is still enough to fill an empty 25×25 grid. */
+enum { GUESSES_UP_TO_NINE = 5000, GUESSES_PAST_NINE = 600 };
+
+static luoshu_status blaming_count(const uint8_t *cells, int size, const luoshu_budget *budget,
+                                   tally *found)
 {
-    tally searched = *found;
-    TRY(sat_count(cells, size, budget, found));
-    if (searched.count >= 2)
-        memcpy(found->solutions, searched.solutions, sizeof found->solutions);
-    return LUOSHU_OK;
+    return general_count(cells, size, size <= 9 ? GUESSES_UP_TO_NINE : GUESSES_PAST_NINE, budget,
+                         found);
+}
+
+/* Keeps a pair of solutions that is already found, so that a higher limit shows the same pair. */
+static luoshu_status recount(solver *next, const uint8_t *cells, int size,
+                             const luoshu_budget *budget, tally *found, bool *has_pair)
+{
+    tally again = {.limit = found->limit};
+    *has_pair |= found->count >= 2;
+    luoshu_status status = next(cells, size, budget, &again);
+    found->count = again.count;
+    if (!*has_pair)
+        memcpy(found->solutions, again.solutions, sizeof again.solutions);
+    return status;
 }
 
 luoshu_status search_count(const uint8_t *cells, int size, const luoshu_budget *budget,
                            tally *found)
 {
-    if (size == 9)
-        return boxes_count(simd_path_at(0), cells, budget, found);
-    luoshu_status status = general_count(cells, size, GUESSES_BEFORE_SAT, budget, found);
-    return status == LUOSHU_LIMIT_EXCEEDED ? recount_with_sat(cells, size, budget, found) : status;
+    static solver *const fallbacks[] = {blaming_count, sat_count};
+    found->count = 0;
+    luoshu_status status =
+        size == 9 ? boxes_count(simd_path_at(0), cells, budget, found) : LUOSHU_LIMIT_EXCEEDED;
+    bool has_pair = false;
+    for (size_t i = 0; i < COUNT_OF(fallbacks) && status == LUOSHU_LIMIT_EXCEEDED; i++)
+        status = recount(fallbacks[i], cells, size, budget, found, &has_pair);
+    return status;
 }
 
 luoshu_status search_failure(luoshu_status status, luoshu_error *error)

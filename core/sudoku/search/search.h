@@ -25,7 +25,7 @@ luoshu_status search_failure(luoshu_status status, luoshu_error *error);
 luoshu_status reference_count(const uint8_t *cells, int size, const luoshu_budget *budget,
                               tally *found);
 
-/* The fast solver, for 9×9 grids. */
+/* The fast solver, for 9×9 grids. Caught in a trap, it gives up with LUOSHU_LIMIT_EXCEEDED. */
 luoshu_status boxes_count(const simd_path *path, const uint8_t cells[81],
                           const luoshu_budget *budget, tally *found);
 
