@@ -16,8 +16,7 @@ enum { LAST_LOW_RATING = 40, HIGHEST_RATING = 119 };
 static const struct {
     int ceiling;
     const luoshu_technique *last;
-} reaches[] = {{14, &technique_single_in_box},
-               {16, &technique_single_in_line},
+} reaches[] = {{16, &technique_single_in_line},
                {24, &technique_hidden_pair},
                {31, &technique_hidden_triple},
                {39, &technique_swordfish}};

@@ -1,0 +1,216 @@
+/* The link graph and the searches on it, against plain twins that try everything. */
+#include "sudoku/logic/ladder.h"
+#include "sudoku/logic/links/prospects.h"
+#include "support/recipes.h"
+#include "support/test.h"
+
+enum { POSITIONS = 12 };
+
+/* Most are stuck after the simple techniques. Every fourth is untouched, and full of sets. */
+static position position_number(hunt_state *hunt, int number, luoshu_puzzle *puzzle)
+{
+    luoshu_recipe recipe = {"links", 9, .min_rating = 70};
+    luoshu_technique_set simple = 2 * luoshu_techniques_of(technique_named("naked-triple")) - 1;
+    const luoshu_step *step;
+    position at;
+    *puzzle = puzzle_of_recipe(&recipe, number);
+    position_start(&at, puzzle->givens.cells);
+    hunt->goal = HUNT_SMALLEST;
+    while (number % 4 != 0 && (step = ladder_next(hunt, simple, &at)) != NULL)
+        position_apply(&at, step);
+    return at;
+}
+
+typedef void position_check(hunt_state *hunt, const position *at, const luoshu_puzzle *puzzle);
+
+static void check_positions(position_check *check, int count)
+{
+    hunt_state hunt;
+    hunt_start(&hunt, HUNT_SMALLEST, NULL);
+    for (int number = 0; number < count; number++) {
+        luoshu_puzzle puzzle;
+        position at = position_number(&hunt, number, &puzzle);
+        hunt_aim(&hunt, NULL, &at);
+        check(&hunt, &at, &puzzle);
+    }
+    assert_int_equal(hunt_finish(&hunt, NULL), LUOSHU_OK);
+}
+
+static int spare_digits(const position *at, cellset cells)
+{
+    return count9(position_digits_in(at, cells)) - cells_count(cells);
+}
+
+static bool is_plain_set(const position *at, cellset cells)
+{
+    if ((cells & ~at->open) != 0 || spare_digits(at, cells) != 1)
+        return false;
+    for (cellset part = cells; part != 0; part = (part - 1) & cells)
+        if (spare_digits(at, part) < 1)
+            return false;
+    return true;
+}
+
+static void check_sets(hunt_state *hunt, const position *at, const luoshu_puzzle *puzzle)
+{
+    const als_list *list = als_list_of(hunt);
+    (void)puzzle;
+    for (int house = 0; house < HOUSES; house++) {
+        for (placeset places = 1; places < ALL_NINE; places++) {
+            cellset cells = cells_at(house, places);
+            int size = count9(places), listed = 0;
+            for (int i = 0; i < list->count[size]; i++)
+                listed += list->sets[size][i].cells == cells;
+            assert_int_equal(listed, is_plain_set(at, cells));
+        }
+    }
+}
+
+TEST(each_almost_locked_set_is_listed_once)
+{
+    check_positions(check_sets, POSITIONS);
+}
+
+static bool is_true(const link_node *node, const luoshu_grid *solution)
+{
+    EACH_CELL(cell, node->cells)
+    if (solution->cells[cell] == node->digit)
+        return true;
+    return false;
+}
+
+static void check_bonds(hunt_state *hunt, const position *at, const luoshu_puzzle *puzzle)
+{
+    const link_graph *graph = link_graph_of(hunt, true);
+    (void)at;
+    assert_true(graph->bond_count > 0);
+    for (const bond *tied = graph->bonds; tied < graph->bonds + graph->bond_count; tied++) {
+        int falses = 0;
+        for (int i = 0; i < tied->count; i++)
+            falses += !is_true(&graph->nodes[tied->nodes[i]], &puzzle->solution);
+        assert_in_range(falses, 0, 1);
+    }
+}
+
+TEST(the_solution_has_at_most_one_false_node_in_a_bond)
+{
+    check_positions(check_bonds, POSITIONS);
+}
+
+typedef struct plain_search {
+    const link_graph *graph;
+    node_id ids[NODE_IDS];
+    int count;
+    bool is_false[NODE_IDS], is_true[NODE_IDS];
+} plain_search;
+
+static void suppose(plain_search *s, const link_node *node)
+{
+    for (int i = 0; i < s->count; i++)
+        s->is_false[s->ids[i]] |= link_is_weak(node, &s->graph->nodes[s->ids[i]]);
+}
+
+/* Lists the nodes that newly turn true. */
+static int follow_bonds(plain_search *s, node_id *news)
+{
+    int count = 0;
+    for (const bond *tied = s->graph->bonds; tied < s->graph->bonds + s->graph->bond_count;
+         tied++) {
+        int falses = 0;
+        for (int i = 0; i < tied->count; i++)
+            falses += s->is_false[tied->nodes[i]];
+        for (int i = 0; i < tied->count; i++) {
+            node_id id = tied->nodes[i];
+            if (falses > s->is_false[id] && !s->is_true[id])
+                s->is_true[news[count++] = id] = true;
+        }
+    }
+    return count;
+}
+
+/* The strong links of the shortest chain that eliminates the candidate. */
+static int links_to_refute(plain_search *s, const link_node *candidate)
+{
+    memset(s->is_false, 0, sizeof s->is_false);
+    memset(s->is_true, 0, sizeof s->is_true);
+    suppose(s, candidate);
+    node_id news[NODE_IDS];
+    for (int links = 1, count; (count = follow_bonds(s, news)) > 0; links++) {
+        for (int i = 0; i < count; i++) {
+            if (link_is_weak(&s->graph->nodes[news[i]], candidate))
+                return links;
+            suppose(s, &s->graph->nodes[news[i]]);
+        }
+    }
+    return NO_PROSPECT;
+}
+
+static void check_prospects(hunt_state *hunt, const position *at, const luoshu_puzzle *puzzle)
+{
+    static plain_search s;
+    nodeset sets[10];
+    s.graph = link_graph_of(hunt, true);
+    s.count = link_graph_list(s.graph, ~0U, sets, s.ids);
+    const uint8_t *prospects = prospects_of(hunt, s.graph);
+    EACH_CELL(cell, at->open)
+    {
+        EACH_DIGIT(digit, at->digits[cell])
+        {
+            link_node candidate = link_node_make(at, cell_bit[cell], digit);
+            int links = links_to_refute(&s, &candidate);
+            assert_true(links == NO_PROSPECT || puzzle->solution.cells[cell] != digit);
+            for (int i = 0; i < s.count; i++)
+                if (link_is_weak(&candidate, &s.graph->nodes[s.ids[i]]))
+                    assert_in_range(prospects[s.ids[i]], 1, links);
+        }
+    }
+}
+
+TEST(prospects_never_hide_a_chain)
+{
+    check_positions(check_prospects, 3);
+}
+
+static bool passes_a_node_twice(const luoshu_step *step)
+{
+    for (int i = 0; i < step->link_count; i++)
+        for (int j = 0; j < i; j++)
+            if (step->links[i].from.digit == step->links[j].from.digit &&
+                node_cells(&step->links[i].from) == node_cells(&step->links[j].from))
+                return true;
+    return false;
+}
+
+static void check_shortest(hunt_state *hunt, const position *at, const luoshu_puzzle *puzzle)
+{
+    static const char *const ids[] = {"x-chain", "xy-chain",    "aic",       "nice-loop",
+                                      "als-xz",  "als-xy-wing", "als-chain", "grouped-aic"};
+    (void)puzzle;
+    for (size_t i = 0; i < COUNT_OF(ids); i++) {
+        hunt->goal = HUNT_SMALLEST;
+        const luoshu_step *hint = hunt_run(hunt, technique_named(ids[i]), at);
+        int links = hint != NULL ? hint->link_count : INT32_MAX;
+        hunt->goal = HUNT_ALL;
+        hunt_run(hunt, technique_named(ids[i]), at);
+        assert_true(links == INT32_MAX || hunt->found.count > 0);
+        for (size_t j = 0; j < hunt->found.count; j++)
+            assert_true(hunt->found.items[j]->link_count >= links ||
+                        passes_a_node_twice(hunt->found.items[j]));
+    }
+}
+
+TEST(a_hint_is_the_shortest_chain_of_its_kind)
+{
+    check_positions(check_shortest, POSITIONS);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_almost_locked_set_is_listed_once),
+        cmocka_unit_test(the_solution_has_at_most_one_false_node_in_a_bond),
+        cmocka_unit_test(prospects_never_hide_a_chain),
+        cmocka_unit_test(a_hint_is_the_shortest_chain_of_its_kind),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
