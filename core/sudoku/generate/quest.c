@@ -119,7 +119,7 @@ static void soften(quest *q, trial *best)
         trial next = *best;
         quarry_vary(q->pit, &next.puzzle);
         judge(q, &next);
-        if (next.miss == 0)
+        if (next.miss == 0 && cells_count(next.stuck) <= cells_count(best->stuck))
             *best = next;
     }
     int cells[CELLS];

@@ -10,35 +10,40 @@ typedef struct reader {
     int houses, sets;
 } reader;
 
-static bool is_set_next(const reader *read)
+enum { NO_SET = -1 };
+
+/* What a strong link rests on: a house, a set, or neither if it is a cell with two candidates. */
+typedef struct grounds {
+    int house, set;
+} grounds;
+
+static grounds read_strong(reader *read, const luoshu_link *link)
 {
-    return read->houses < read->step->house_count &&
-           strcmp(read->step->houses[read->houses].role, "link") != 0;
+    const luoshu_step *step = read->step;
+    if (link->from.digit == link->to.digit)
+        return (grounds){house_number(step->houses[read->houses++].house), NO_SET};
+    /* A link within one cell may be followed by a set, and must not take that for its own. */
+    cellset cells = node_cells(&link->from) | node_cells(&link->to);
+    if (cells_single(cells) && step_cells(step, als_role(read->sets)) != cells)
+        return (grounds){NO_HOUSE, NO_SET};
+    read->houses++;
+    return (grounds){NO_HOUSE, read->sets++};
 }
 
 static void write_strong(reader *read, const luoshu_link *link, luoshu_language language,
                          luoshu_buffer *out)
 {
+    grounds on = read_strong(read, link);
     cellset cells = node_cells(&link->to);
+    cellset set = on.set != NO_SET ? step_cells(read->step, als_role(on.set)) : cells;
     argument digit = arg_int(link->to.digit);
-    if (link->from.digit == link->to.digit) {
-        int house = house_number(read->step->houses[read->houses++].house);
-        SAY(out, language, MSG_CHAIN_THEN_HOUSE, ARG_CELLS_OR(cells), digit, ARG_HOUSE(house));
-        return;
-    }
-    cellset set = is_set_next(read) ? step_cells(read->step, als_role(read->sets)) : 0;
-    bool in_one_cell = cells_single(cells | node_cells(&link->from));
-    /* A link within one cell may be followed by a set, and must not take that for its own. */
-    if (!in_one_cell || set == cells) {
-        read->houses++;
-        read->sets++;
-    }
-    if (in_one_cell)
+    if (on.house != NO_HOUSE)
+        SAY(out, language, MSG_CHAIN_THEN_HOUSE, ARG_CELLS_OR(cells), digit, ARG_HOUSE(on.house));
+    else if (cells_single(set))
         SAY(out, language, MSG_CHAIN_THEN_CELL, ARG_CELLS(cells), digit);
     else
         SAY(out, language, MSG_CHAIN_THEN_SET, ARG_CELLS_OR(cells), digit, ARG_CELLS(set),
-            ARG_DIGITS(step_digits(read->step, als_role(read->sets - 1)) &
-                       ~digit_bit(link->from.digit)));
+            ARG_DIGITS(step_digits(read->step, als_role(on.set)) & ~digit_bit(link->from.digit)));
 }
 
 static void write_links(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
@@ -46,7 +51,7 @@ static void write_links(const luoshu_step *step, luoshu_language language, luosh
     reader read = {.step = step};
     const luoshu_link *first = step->links;
     SAY(out, language, first->strong ? MSG_CHAIN_SUPPOSE_NOT : MSG_CHAIN_SUPPOSE,
-        ARG_CELLS(node_cells(&first->from)), arg_int(first->from.digit));
+        ARG_CELLS_OR(node_cells(&first->from)), arg_int(first->from.digit));
     for (int i = 0; i < step->link_count; i++) {
         const luoshu_link *link = &step->links[i];
         if (link->strong)
@@ -58,40 +63,114 @@ static void write_links(const luoshu_step *step, luoshu_language language, luosh
     SAY(out, language, MSG_CHAIN_STOP);
 }
 
-static void write_ends(const luoshu_node *head, const luoshu_node *tail, luoshu_language language,
+/* A position whose only candidates are those that the step eliminates. */
+static position eliminations_of(const luoshu_step *step)
+{
+    position gone = {0};
+    for (int i = 0; i < step->elimination_count; i++) {
+        luoshu_candidate victim = step->eliminations[i];
+        gone.cells[victim.digit] |= cell_bit[victim.cell];
+        gone.digits[victim.cell] |= digit_bit(victim.digit);
+    }
+    return gone;
+}
+
+static words words_for_victims(const victims *all)
+{
+    words list = {""};
+    EACH_DIGIT (digit, all->digits) {
+        EACH_CELL (cell, all->cells[digit]) {
+            const char name[] = {'r', '1' + cell / 9, 'c', '1' + cell % 9, '=', '0' + digit, '\0'};
+            list_add(list.text, sizeof list.text, name);
+        }
+    }
+    return list;
+}
+
+/* One of the two nodes is true. Says what that eliminates, if anything. */
+static void write_either(const position *gone, const luoshu_node *one, const luoshu_node *other,
+                         luoshu_language language, luoshu_buffer *out)
+{
+    link_node a = link_node_make(gone, node_cells(one), one->digit);
+    link_node b = link_node_make(gone, node_cells(other), other->digit);
+    victims common = {0};
+    victims_add_common(&common, gone, &a, &b);
+    if (common.digits == 0)
+        return;
+    words_add_gap(out, language);
+    if (cells_single(a.cells | b.cells))
+        SAY(out, language, MSG_CHAIN_ONE_CELL, ARG_CELLS(a.cells),
+            ARG_DIGITS_OR(digit_bit(a.digit) | digit_bit(b.digit)));
+    else if (a.digit == b.digit)
+        SAY(out, language, MSG_CHAIN_ONE_DIGIT, ARG_CELLS_OR(a.cells | b.cells), arg_int(a.digit),
+            ARG_CELLS(common.cells[a.digit]));
+    else
+        SAY(out, language, MSG_CHAIN_TWO_DIGITS, ARG_CELLS_OR(a.cells), arg_int(a.digit),
+            ARG_CELLS_OR(b.cells), arg_int(b.digit), arg_or(words_for_victims(&common).text));
+}
+
+/* The digits that a loop locks into the nth set, as far as they eliminate anything. */
+static void write_locked(const luoshu_step *step, const position *gone, int nth, digitset linked,
+                         luoshu_language language, luoshu_buffer *out)
+{
+    cellset places[10] = {0};
+    digitset useful = 0;
+    for (const luoshu_step_mark *mark = step->pattern; mark < step->pattern + step->pattern_count;
+         mark++)
+        if (strcmp(mark->role, als_role(nth)) == 0)
+            places[mark->candidate.digit] |= cell_bit[mark->candidate.cell];
+    EACH_DIGIT (digit, step_digits(step, als_role(nth)) & ~linked)
+        useful |= cells_seeing_all(places[digit]) & gone->cells[digit] ? digit_bit(digit) : 0;
+    if (useful == 0)
+        return;
+    words_add_gap(out, language);
+    SAY(out, language, MSG_CHAIN_LOCKED, ARG_CELLS(step_cells(step, als_role(nth))),
+        ARG_DIGITS(useful));
+}
+
+static void write_loop(const luoshu_step *step, const position *gone, luoshu_language language,
                        luoshu_buffer *out)
 {
-    if (head->digit != tail->digit)
-        SAY(out, language, MSG_CHAIN_TWO_DIGITS, ARG_CELLS_OR(node_cells(head)),
-            arg_int(head->digit), ARG_CELLS_OR(node_cells(tail)), arg_int(tail->digit));
-    else if (node_cells(head) == node_cells(tail))
-        SAY(out, language, MSG_CHAIN_ABSURD_NOT, ARG_CELLS_OR(node_cells(head)),
-            arg_int(head->digit));
-    else
-        SAY(out, language, MSG_CHAIN_ONE_DIGIT, ARG_CELLS_OR(node_cells(head) | node_cells(tail)),
-            arg_int(head->digit));
+    reader read = {.step = step};
+    words_add_gap(out, language);
+    SAY(out, language, MSG_CHAIN_LOOP);
+    for (const luoshu_link *link = step->links; link < step->links + step->link_count; link += 2) {
+        int nth = read_strong(&read, link).set;
+        if (nth != NO_SET)
+            write_locked(step, gone, nth, digit_bit(link->from.digit) | digit_bit(link->to.digit),
+                         language, out);
+        write_either(gone, &link[1].from, &link[1].to, language, out);
+    }
 }
 
 void chain_explain(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
 {
     const luoshu_link *first = step->links, *last = &step->links[step->link_count - 1];
+    position gone = eliminations_of(step);
     write_links(step, language, out);
-    words_add_gap(out, language);
-    if (last->strong)
-        write_ends(&first->from, &last->to, language, out);
-    else if (!first->strong)
+    if (step_is(step, "discontinuous")) {
+        words_add_gap(out, language);
         SAY(out, language, MSG_CHAIN_ABSURD);
-    else
-        SAY(out, language, step->pattern_count > 0 ? MSG_CHAIN_LOOP_OF_SETS : MSG_CHAIN_LOOP);
+    } else if (last->strong) {
+        words_add_gap(out, language);
+        SAY(out, language, MSG_CHAIN_OPEN);
+        write_either(&gone, &first->from, &last->to, language, out);
+    } else {
+        write_loop(step, &gone, language, out);
+    }
 }
 
 void chain_outline(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
 {
-    cellset cells = step_cells(step, NULL);
+    words path = {""};
+    cellset named = 0;
     digitset digits = 0;
-    for (int i = 0; i < step->link_count; i++) {
-        cells |= node_cells(&step->links[i].from) | node_cells(&step->links[i].to);
-        digits |= digit_bit(step->links[i].to.digit);
+    for (int i = 0; i <= step->link_count; i++) {
+        const luoshu_node *node = i == 0 ? &step->links->from : &step->links[i - 1].to;
+        EACH_CELL (cell, node_cells(node) & ~named)
+            list_add(path.text, sizeof path.text, words_for_cells(cell_bit[cell]).text);
+        named |= node_cells(node);
+        digits |= digit_bit(node->digit);
     }
-    SAY(out, language, MSG_CHAIN_OUTLINE, ARG_DIGITS(digits), ARG_CELLS(cells));
+    SAY(out, language, MSG_CHAIN_OUTLINE, ARG_DIGITS(digits), arg_and(path.text));
 }

@@ -116,14 +116,69 @@ static void find(hunt_state *hunt)
         extend_base(hunt, cells, 0, 3, pairs | position_cells_with(hunt->at, 3));
 }
 
+/* A step's cells, and a way of filling the base that is being put into words. */
+typedef struct telling {
+    digitset digits[CELLS];
+    cellset base, excluders;
+    int values[CELLS];
+    luoshu_language language;
+    luoshu_buffer *out;
+} telling;
+
+static void tell_way(const telling *told)
+{
+    char way[2 * MAX_BASE], *end = way;
+    digitset taken = 0;
+    EACH_CELL (cell, told->base) {
+        *end++ = (char)('0' + told->values[cell]);
+        *end++ = (told->base >> cell) > 1 ? '+' : '\0';
+        taken |= digit_bit(told->values[cell]);
+    }
+    EACH_CELL (cell, told->excluders) {
+        if ((told->digits[cell] & ~taken) == 0) {
+            SAY(told->out, told->language, MSG_ALIGNED_WAY, arg_text(way), ARG_CELL(cell));
+            return;
+        }
+    }
+}
+
+static void tell_ways(telling *told, cellset empty)
+{
+    if (empty == 0) {
+        tell_way(told);
+        return;
+    }
+    int cell = first_cell(empty);
+    digitset options = told->digits[cell];
+    EACH_CELL (peer, told->base & ~empty & cell_peers[cell])
+        options &= ~digit_bit(told->values[peer]);
+    EACH_DIGIT (digit, options) {
+        told->values[cell] = digit;
+        tell_ways(told, empty & (empty - 1));
+    }
+}
+
 static void explain(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
 {
-    SAY(out, language, MSG_ALIGNED, ARG_CELLS(step_cells(step, "base")),
-        ARG_CELLS(step_cells(step, "excluder")));
-    for (int i = 0; i < step->elimination_count; i++) {
+    telling told = {.base = step_cells(step, "base"),
+                    .excluders = step_cells(step, "excluder"),
+                    .language = language,
+                    .out = out};
+    for (int i = 0; i < step->pattern_count; i++)
+        told.digits[step->pattern[i].candidate.cell] |= digit_bit(step->pattern[i].candidate.digit);
+    SAY(out, language, MSG_ALIGNED, ARG_CELLS(told.base), ARG_CELLS(told.excluders));
+    EACH_CELL (cell, told.excluders) {
         words_add_gap(out, language);
-        SAY(out, language, MSG_ALIGNED_FAILS, arg_int(step->eliminations[i].digit),
-            ARG_CELL(step->eliminations[i].cell));
+        SAY(out, language, MSG_SETS_ONE, ARG_CELL(cell), ARG_DIGITS(told.digits[cell]));
+    }
+    for (int i = 0; i < step->elimination_count; i++) {
+        luoshu_candidate victim = step->eliminations[i];
+        words_add_gap(out, language);
+        SAY(out, language, MSG_ALIGNED_FAILS, arg_int(victim.digit), ARG_CELL(victim.cell),
+            ARG_CELLS(told.base));
+        told.values[victim.cell] = victim.digit;
+        tell_ways(&told, told.base & ~cell_bit[victim.cell]);
+        SAY(out, language, MSG_CHAIN_STOP);
     }
 }
 
