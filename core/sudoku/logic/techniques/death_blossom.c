@@ -117,7 +117,8 @@ static void explain(const luoshu_step *step, luoshu_language language, luoshu_bu
         zs |= node_cells(&link->to);
     }
     words_add_gap(out, language);
-    SAY(out, language, MSG_BLOSSOM_END, ARG_CELLS_OR(zs), z, ARG_CELLS(step_eliminated(step, step->eliminations->digit)));
+    SAY(out, language, MSG_BLOSSOM_END, ARG_CELLS_OR(zs), z,
+        ARG_CELLS(step_eliminated(step, step->eliminations->digit)));
 }
 
 const luoshu_technique technique_death_blossom = {
