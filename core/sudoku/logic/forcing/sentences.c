@@ -1,7 +1,9 @@
 /*
- * A forcing proof in words. A chain is told link by link. A net is told as a player would pencil
- * it in: only the digits that it places, each with the cell or house that forces it.
+ * A forcing proof in words, told as a player would pencil it in: a sentence for each digit placed,
+ * with the earlier digits that force it. What those rule out on the way goes without saying.
  */
+#include <stdio.h>
+
 #include "sudoku/logic/forcing/record.h"
 #include "sudoku/logic/words.h"
 
@@ -11,9 +13,10 @@ typedef struct teller {
     const luoshu_step *step;
     luoshu_language language;
     luoshu_buffer *out;
+    int latest; /* the implication that the last sentence told */
 } teller;
 
-static void tell_contradiction(const teller *t);
+static void tell_contradiction(teller *t);
 
 static void tell(const teller *t, const char *phrase, luoshu_candidate subject)
 {
@@ -26,60 +29,109 @@ static void tell_in_house(const teller *t, const char *phrase, luoshu_candidate 
     SAY(t->out, language, phrase, ARG_CELL(subject.cell), arg_int(subject.digit), ARG_HOUSE(house));
 }
 
-static void tell_implication(const teller *t, const luoshu_implication *link)
+static bool goes_without_saying(const luoshu_implication *link)
 {
-    if (link->step != NULL) {
-        tell(t, MSG_FORCING_NESTED_OPEN, link->candidate);
-        tell_contradiction(&(teller){link->step, t->language, t->out});
-        SAY(t->out, t->language, MSG_FORCING_NESTED_CLOSE);
-    } else if (!link->holds) {
-        tell(t, MSG_FORCING_CANNOT_BE, link->candidate);
-    } else if (unit_kind_of(link->note) == UNIT_CELL) {
-        tell(t, MSG_FORCING_LAST_DIGIT, link->candidate);
-    } else {
-        tell_in_house(t, MSG_FORCING_LAST_PLACE, link->candidate, unit_house(link->note));
+    return !link->holds && link->step == NULL && link->reason_count > 0;
+}
+
+/* The implications, all of them told already, that a sentence rests on. */
+typedef struct grounds {
+    int count, indexes[9];
+} grounds;
+
+static void add_ground(const luoshu_step *step, grounds *g, int index)
+{
+    if (goes_without_saying(&step->implications[index]))
+        index = step->reasons[step->implications[index].first_reason];
+    for (int i = 0; i < g->count; i++)
+        if (g->indexes[i] == index)
+            return;
+    if (g->count < (int)COUNT_OF(g->indexes))
+        g->indexes[g->count++] = index;
+}
+
+/* Opens a sentence with "Then" if it rests on the last one alone, and else with its grounds. */
+static void tell_grounds(const teller *t, const grounds *g)
+{
+    words_add_gap(t->out, t->language);
+    if (g->count == 1 && g->indexes[0] == t->latest) {
+        SAY(t->out, t->language, MSG_FORCING_THEN);
+        return;
     }
+    char list[128] = "";
+    for (int i = 0; i < g->count; i++) {
+        const luoshu_implication *link = &t->step->implications[g->indexes[i]];
+        char item[16];
+        snprintf(item, sizeof item, "%.4s%s%d",
+                 words_for_cells(cell_bit[link->candidate.cell]).text, link->holds ? "=" : "≠",
+                 link->candidate.digit);
+        list_add(list, sizeof list, item);
+    }
+    SAY(t->out, t->language, MSG_FORCING_GIVEN, arg_and(list));
 }
 
-static bool is_worth_telling(const teller *t, const luoshu_implication *link)
+static void tell_nested(const teller *t, const luoshu_implication *link)
 {
-    return link->holds || link->step != NULL || t->step->technique == &technique_forcing_chain;
+    words_add_gap(t->out, t->language);
+    tell(t, MSG_FORCING_NESTED_OPEN, link->candidate);
+    tell_contradiction(&(teller){link->step, t->language, t->out, 0});
+    SAY(t->out, t->language, MSG_FORCING_NESTED_CLOSE);
 }
 
-/* Tells the implications from `first` up to `end`, each with a separator after it. */
-static void tell_way(const teller *t, int first, int end)
+static void tell_inference(const teller *t, const luoshu_implication *link)
 {
-    for (int i = first; i < end; i++)
-        if (is_worth_telling(t, &t->step->implications[i])) {
-            tell_implication(t, &t->step->implications[i]);
-            SAY(t->out, t->language, MSG_FORCING_NEXT);
-        }
+    grounds g = {0};
+    for (int i = 0; i < link->reason_count; i++)
+        add_ground(t->step, &g, t->step->reasons[link->first_reason + i]);
+    tell_grounds(t, &g);
+    if (!link->holds)
+        tell(t, MSG_FORCING_CANNOT_BE, link->candidate);
+    else if (unit_kind_of(link->note) == UNIT_CELL)
+        tell(t, MSG_FORCING_LAST_DIGIT, link->candidate);
+    else
+        tell_in_house(t, MSG_FORCING_LAST_PLACE, link->candidate, unit_house(link->note));
+}
+
+static void tell_implication(teller *t, int index)
+{
+    const luoshu_implication *link = &t->step->implications[index];
+    if (link->step != NULL)
+        tell_nested(t, link);
+    else if (link->reason_count > 0)
+        tell_inference(t, link);
+    else
+        tell(t, link->holds ? MSG_FORCING_SUPPOSE : MSG_FORCING_SUPPOSE_NOT, link->candidate);
+    t->latest = index;
+}
+
+static void tell_way(teller *t, int first, int end)
+{
+    for (int index = first; index < end; index++)
+        if (!goes_without_saying(&t->step->implications[index]))
+            tell_implication(t, index);
 }
 
 /* All that follows from the assumption, down to the cell or house that is left empty. */
-static void tell_contradiction(const teller *t)
+static void tell_contradiction(teller *t)
 {
     const luoshu_step *step = t->step;
-    luoshu_candidate last = step->pattern[step->pattern_count - 1].candidate;
-    houseset emptied = step_houses(step, "emptied");
-    tell_way(t, 1, step->implication_count);
-    if (emptied != 0)
-        tell_in_house(t, MSG_FORCING_EMPTY_HOUSE, last, first_bit(emptied));
-    else
-        tell(t, MSG_FORCING_EMPTY_CELL, last);
-}
-
-static void tell_case(const teller *t, int first, int last)
-{
-    const luoshu_implication *links = t->step->implications;
-    if (first == last) {
-        tell(t, MSG_FORCING_OWN_CASE, links[first].candidate);
-        return;
+    cellset cells = step_cells(step, "emptied");
+    digitset digits = step_digits(step, "emptied");
+    houseset house = step_houses(step, "emptied");
+    tell_way(t, 0, step->implication_count);
+    grounds g = {0};
+    for (int index = 0; index < step->implication_count; index++) {
+        const luoshu_implication *link = &step->implications[index];
+        if (!link->holds && cells_have(cells, link->candidate.cell) &&
+            (digits & digit_bit(link->candidate.digit)))
+            add_ground(step, &g, index);
     }
-    tell(t, MSG_FORCING_IF, links[first].candidate);
-    tell_way(t, first + 1, last);
-    tell_implication(t, &links[last]);
-    SAY(t->out, t->language, MSG_FORCING_CASE_END);
+    tell_grounds(t, &g);
+    luoshu_candidate lost = {(uint8_t)first_cell(cells), (uint8_t)first_digit(digits)};
+    if (house != 0)
+        tell_in_house(t, MSG_FORCING_EMPTY_HOUSE, lost, first_bit(house));
+    else
+        tell(t, MSG_FORCING_EMPTY_CELL, lost);
 }
 
 static void tell_source(const teller *t)
@@ -95,33 +147,37 @@ static void tell_source(const teller *t)
     words_add_gap(t->out, language);
 }
 
-void forcing_write_reason(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
+static void tell_cases(teller *t)
 {
-    teller t = {step, language, out};
-    const luoshu_implication *links = step->implications;
-    if (step_is(step, "contradiction")) {
-        tell(&t, links[0].holds ? MSG_FORCING_IF : MSG_FORCING_IF_NOT, links[0].candidate);
-        tell_contradiction(&t);
-        SAY(out, language, MSG_FORCING_IMPOSSIBLE);
-        return;
-    }
-    tell_source(&t);
-    for (int first = 0, last = 0; last < step->implication_count; last++)
-        if (last + 1 == step->implication_count || links[last + 1].branch != links[last].branch) {
-            tell_case(&t, first, last);
-            words_add_gap(out, language);
+    const luoshu_implication *links = t->step->implications;
+    int count = t->step->implication_count;
+    tell_source(t);
+    for (int first = 0, last = 0; last < count; last++)
+        if (last + 1 == count || links[last + 1].branch != links[last].branch) {
+            tell_way(t, first, last);
+            tell_implication(t, last);
+            words_add_gap(t->out, t->language);
             first = last + 1;
         }
-    SAY(out, language, MSG_FORCING_EVERY_CASE);
+    tell(t, links[count - 1].holds ? MSG_FORCING_ALWAYS : MSG_FORCING_NEVER,
+         links[count - 1].candidate);
+}
+
+void forcing_write_reason(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
+{
+    teller t = {step, language, out, 0};
+    if (step_is(step, "contradiction"))
+        tell_contradiction(&t);
+    else
+        tell_cases(&t);
 }
 
 void forcing_write_outline(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
 {
-    teller t = {step, language, out};
     if (step_is(step, "contradiction")) {
         SAY(out, language, MSG_FORCING_OUTLINE_TRY, ARG_CELLS(step_cells(step, "assumption")));
         return;
     }
-    tell_source(&t);
+    tell_source(&(teller){step, language, out, 0});
     SAY(out, language, MSG_FORCING_OUTLINE_CASES);
 }

@@ -101,7 +101,7 @@ static int by_reach(const void *left, const void *right)
 static int list_leads(prover *p, const position *at, lead leads[WEB_CANDIDATES])
 {
     int count = 0;
-    if (!prover_begin(p, at->digits, &trials, 0))
+    if (!prover_begin(p, at->digits, &trials, ANY_SIZE))
         return 0;
     for (int candidate = 0; candidate < p->web.count; candidate++) {
         const trace *t = prover_try(p, claim_of(candidate, true));
