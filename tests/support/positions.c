@@ -65,6 +65,11 @@ proof_position position_moved(const grid_symmetry *symmetry, const proof_positio
     return moved;
 }
 
+const char *step_variant(const luoshu_step *step)
+{
+    return step->variant != NULL ? step->variant : "-";
+}
+
 static void dump_node(const luoshu_node *node, luoshu_buffer *out)
 {
     luoshu_buffer_printf(out, "(%d)", node->digit);
@@ -97,8 +102,7 @@ static void dump_implication(const luoshu_step *step, int index, luoshu_buffer *
 
 static void dump_record(const luoshu_step *step, luoshu_buffer *out)
 {
-    luoshu_buffer_printf(out, "%s/%s", luoshu_technique_id(step->technique),
-                         step->variant != NULL ? step->variant : "-");
+    luoshu_buffer_printf(out, "%s/%s", luoshu_technique_id(step->technique), step_variant(step));
     for (int i = 0; i < step->placement_count; i++)
         dump_candidate(step->placements[i], "PLACE", out);
     for (int i = 0; i < step->elimination_count; i++)

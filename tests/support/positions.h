@@ -19,6 +19,9 @@ const char *position_text(const proof_position *at);
 
 proof_position position_moved(const grid_symmetry *symmetry, const proof_position *at);
 
+/* "-" for none. */
+const char *step_variant(const luoshu_step *step);
+
 /* The step's whole record, valid until the next call. */
 const char *step_dump(const luoshu_step *step);
 

@@ -36,27 +36,26 @@ static inline int size_of(bit_set set)
     return __builtin_popcountll((uint64_t)set) + __builtin_popcountll((uint64_t)(set >> 64));
 }
 
-/* The least member that is at least `from`, or -1. */
-static inline int next_of(bit_set set, int from)
-{
-    set >>= from;
-    if ((uint64_t)set != 0)
-        return from + __builtin_ctzll((uint64_t)set);
-    return set == 0 ? -1 : from + 64 + __builtin_ctzll((uint64_t)(set >> 64));
-}
-
+/* The least member of a set that is not empty. */
 static inline int first_of(bit_set set)
 {
-    return next_of(set, 0);
+    uint64_t low = (uint64_t)set, high = (uint64_t)(set >> 64);
+    return low != 0 ? __builtin_ctzll(low) : 64 + __builtin_ctzll(high);
 }
 
 static inline int second_of(bit_set set)
 {
-    return next_of(set, first_of(set) + 1);
+    return first_of(set & (set - 1));
+}
+
+/* The least member that is at least `from`, or -1. */
+static inline int next_of(bit_set set, int from)
+{
+    return set >> from != 0 ? from + first_of(set >> from) : -1;
 }
 
 /* NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is the name in a declaration */
-#define EACH(name, set) for (int name = first_of(set); name >= 0; name = next_of(set, name + 1))
+#define EACH(name, set) for (int name = next_of(set, 0); name >= 0; name = next_of(set, name + 1))
 
 static inline int house_number(luoshu_house house)
 {

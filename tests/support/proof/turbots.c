@@ -2,8 +2,8 @@
 #include "support/proof/links.h"
 
 typedef struct turbot {
-    house_set houses;      /* of the two strong links */
     cell_set ends, middle; /* A and D; B and C */
+    house_set houses;      /* of the two strong links */
     int digit;
 } turbot;
 
@@ -16,8 +16,10 @@ static fault read_turbot(const step_claim *claim, int index, chain_summary *chai
     NEED(size_of(set_digits(chain->candidates)) == 1 && !chain->has_group,
          "the links are not between single candidates of one digit");
     const luoshu_step_house *houses = claim->step->houses + 2 * index;
-    *shape = (turbot){only(house_number(houses[0].house)) | only(house_number(houses[1].house)),
-                      set_cells(ends), set_cells(link_candidates(&links[1])), links->from.digit};
+    shape->ends = set_cells(ends);
+    shape->middle = set_cells(link_candidates(&links[1]));
+    shape->houses = only(house_number(houses[0].house)) | only(house_number(houses[1].house));
+    shape->digit = links->from.digit;
     NEED(size_of(shape->ends | shape->middle) == 4, "the four cells are not all different");
     return NULL;
 }

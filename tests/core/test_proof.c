@@ -1,0 +1,285 @@
+/* The proof checker is itself tested: it rejects each technique's steps once they are damaged. */
+#include "support/examples.h"
+#include "support/test.h"
+
+/* A copy of a step in memory that may be changed. Nested steps are shared with the original. */
+typedef struct specimen {
+    luoshu_step step;
+    luoshu_candidate conclusion;
+    luoshu_step_house houses[27];
+    luoshu_step_mark pattern[256];
+    luoshu_link links[64];
+    luoshu_implication implications[512];
+    int reasons[4096];
+} specimen;
+
+static void *copy_items(void *to, size_t room, const void *from, size_t size)
+{
+    assert_true(size <= room);
+    return size > 0 ? memcpy(to, from, size) : to;
+}
+
+#define COPY(part, count) \
+    copy.step.part =      \
+        copy_items(copy.part, sizeof copy.part, step->part, step->count * sizeof *step->part)
+
+/* Valid until the next call. */
+static specimen *copy_of(const luoshu_step *step)
+{
+    static specimen copy;
+    copy.step = *step;
+    COPY(houses, house_count);
+    COPY(pattern, pattern_count);
+    COPY(links, link_count);
+    COPY(implications, implication_count);
+    COPY(reasons, reason_count);
+    return &copy;
+}
+
+static void require_rejection(const proof_position *at, const luoshu_step *step, const char *damage)
+{
+    if (proof_fault(at, step) != NULL)
+        return;
+    fprintf(stderr, "%s\n%s\n", position_text(at), step_dump(step));
+    fail_with("the checker accepts a step with %s", damage);
+}
+
+static bool is(const luoshu_technique *technique, const char *id)
+{
+    return strcmp(luoshu_technique_id(technique), id) == 0;
+}
+
+static void conclude_only(specimen *copy, int cell, int digit, bool places)
+{
+    copy->conclusion = (luoshu_candidate){cell, digit};
+    copy->step.placements = copy->step.eliminations = &copy->conclusion;
+    copy->step.placement_count = places;
+    copy->step.elimination_count = !places;
+}
+
+/* Every true candidate is removed, and every false one placed. Only a guess may place anything. */
+static void damage_conclusions(const example *sample)
+{
+    specimen *copy = copy_of(sample->step);
+    for (int cell = 0; cell < 81; cell++)
+        for (int digit = 1; digit <= 9; digit++) {
+            bool places = sample->solution.cells[cell] != digit;
+            conclude_only(copy, cell, digit, places);
+            if (!places || !is(sample->technique, "guess"))
+                require_rejection(&sample->at, &copy->step, "a false conclusion");
+        }
+    copy->step.placement_count = copy->step.elimination_count = 0;
+    require_rejection(&sample->at, &copy->step, "no conclusion");
+}
+
+static void drop(void *items, size_t size, int *count, int index)
+{
+    char *gap = (char *)items + index * size;
+    memmove(gap, gap + size, (--*count - index) * size);
+}
+
+static void damage_houses(const example *sample)
+{
+    for (int i = 0; i < sample->step->house_count; i++) {
+        specimen *copy = copy_of(sample->step);
+        for (int other = 1; other < 9; other++) {
+            copy->houses[i].house.index = (copy->houses[i].house.index + 1) % 9;
+            require_rejection(&sample->at, &copy->step, "a house moved");
+        }
+        drop(copy->houses, sizeof *copy->houses, &copy->step.house_count, i);
+        require_rejection(&sample->at, &copy->step, "a house left out");
+    }
+}
+
+static void damage_pattern(const example *sample)
+{
+    for (int i = 0; i < sample->step->pattern_count; i++) {
+        specimen *copy = copy_of(sample->step);
+        luoshu_candidate *marked = &copy->pattern[i].candidate;
+        /* A template lists all that is taken, whether or not its conclusion needs it. */
+        if (strcmp(copy->pattern[i].role, "taken") == 0)
+            continue;
+        for (int other = 1; other < 9; other++) {
+            marked->digit = marked->digit % 9 + 1;
+            require_rejection(&sample->at, &copy->step, "a mark on another digit");
+        }
+        drop(copy->pattern, sizeof *copy->pattern, &copy->step.pattern_count, i);
+        require_rejection(&sample->at, &copy->step, "a mark left out");
+    }
+}
+
+static void damage_links(const example *sample)
+{
+    for (int i = 0; i < sample->step->link_count; i++) {
+        specimen *copy = copy_of(sample->step);
+        copy->links[i].strong = !copy->links[i].strong;
+        require_rejection(&sample->at, &copy->step, "a link of the other strength");
+        copy = copy_of(sample->step);
+        copy->links[i].to.count--;
+        require_rejection(&sample->at, &copy->step, "a cell left out of a link");
+        drop(copy->links, sizeof *copy->links, &copy->step.link_count, i);
+        require_rejection(&sample->at, &copy->step, "a link left out");
+    }
+}
+
+static void damage_implications(const example *sample)
+{
+    for (int i = 0; i < sample->step->implication_count; i++) {
+        const luoshu_implication *original = &sample->step->implications[i];
+        specimen *copy = copy_of(sample->step);
+        copy->implications[i].holds = !original->holds;
+        require_rejection(&sample->at, &copy->step, "an implication reversed");
+        copy->implications[i] = *original;
+        copy->implications[i].branch++;
+        require_rejection(&sample->at, &copy->step, "an implication in another branch");
+        if (original->reason_count == 0)
+            continue;
+        copy->implications[i] = *original;
+        copy->implications[i].reason_count--;
+        require_rejection(&sample->at, &copy->step, "a reason left out");
+        copy->implications[i] = *original;
+        copy->reasons[original->first_reason] = i;
+        require_rejection(&sample->at, &copy->step, "an implication as its own reason");
+    }
+}
+
+static void damage_nested_steps(const example *sample)
+{
+    for (int i = 0; i < sample->step->implication_count; i++) {
+        if (sample->step->implications[i].step == NULL)
+            continue;
+        specimen *copy = copy_of(sample->step);
+        luoshu_step nested = *copy->implications[i].step;
+        nested.implication_count--;
+        copy->implications[i].step = &nested;
+        require_rejection(&sample->at, &copy->step, "a nested proof cut short");
+        copy->implications[i].step = NULL;
+        require_rejection(&sample->at, &copy->step, "a nested proof left out");
+    }
+}
+
+/* A step of the first technique may truly be one of the second as well. */
+static bool may_also_be(const luoshu_technique *technique, const luoshu_technique *other)
+{
+    static const char *const kinds[][2] = {
+        {"x-chain", "aic"},           {"x-chain", "nice-loop"},
+        {"xy-chain", "aic"},          {"xy-chain", "nice-loop"},
+        {"wxyz-wing", "als-xz"},      {"als-xy-wing", "grouped-aic"},
+        {"als-chain", "grouped-aic"}, {"forcing-chain", "forcing-net"},
+    };
+    for (size_t i = 0; i < COUNT_OF(kinds); i++)
+        if (is(technique, kinds[i][0]) && is(other, kinds[i][1]))
+            return true;
+    return technique == other;
+}
+
+static void damage_names(const example *sample)
+{
+    const example *other;
+    for (size_t i = 0; (other = example_at(i)) != NULL; i++) {
+        luoshu_step renamed = *sample->step;
+        renamed.variant = other->step->variant;
+        if (strcmp(step_variant(other->step), step_variant(sample->step)) != 0)
+            require_rejection(&sample->at, &renamed, "another variant");
+        renamed = *sample->step;
+        renamed.technique = other->technique;
+        if (!may_also_be(sample->technique, other->technique))
+            require_rejection(&sample->at, &renamed, "another technique's name");
+    }
+}
+
+static bool shares_house(int first, int second)
+{
+    return first / 9 == second / 9 || first % 9 == second % 9 ||
+           (first / 27 == second / 27 && first % 9 / 3 == second % 9 / 3);
+}
+
+/* Reopens the cells that must change for `cell` to hold `digit`, if two digits trade places. */
+static void allow_swap(proof_position *at, const uint8_t *solution, int cell, int digit)
+{
+    unsigned pair = 1U << (digit - 1) | 1U << (solution[cell] - 1);
+    int cycle[18] = {cell}, count = 1;
+    bool reached[81] = {false};
+    reached[cell] = true;
+    for (int i = 0; i < count; i++) {
+        at->values[cycle[i]] = 0;
+        at->candidates[cycle[i]] |= pair;
+        for (int next = 0; next < 81; next++)
+            if (!reached[next] && (pair >> (solution[next] - 1) & 1) &&
+                shares_house(cycle[i], next)) {
+                reached[next] = true;
+                cycle[count++] = next;
+            }
+    }
+}
+
+/*
+ * The step is left whole, and the position gains the few candidates of a second solution in which
+ * a conclusion is false. No proof can hold there, unless it assumes a single solution.
+ */
+static void damage_position(const example *sample)
+{
+    const luoshu_step *step = sample->step;
+    if (strstr(proof_terms_of(sample->technique)->pattern_roles, "deadly") != NULL ||
+        is(sample->technique, "guess"))
+        return;
+    for (int i = 0; i < step->elimination_count + step->placement_count; i++) {
+        bool removes = i < step->elimination_count;
+        luoshu_candidate concluded =
+            removes ? step->eliminations[i] : step->placements[i - step->elimination_count];
+        proof_position at = sample->at;
+        allow_swap(&at, sample->solution.cells, concluded.cell,
+                   removes ? concluded.digit : concluded.digit % 9 + 1);
+        require_rejection(&at, step, "a counterexample");
+    }
+}
+
+/* Givens cannot be swapped, so no pattern that holds one is deadly. */
+static void damage_givens(const example *sample)
+{
+    for (int i = 0; i < sample->step->pattern_count; i++) {
+        const luoshu_step_mark *mark = &sample->step->pattern[i];
+        proof_position at = sample->at;
+        at.given[mark->candidate.cell] = true;
+        if (strcmp(mark->role, "placed") == 0)
+            require_rejection(&at, sample->step, "a given in its rectangle");
+    }
+}
+
+enum { STEPS_PER_EXAMPLE = 8 };
+
+typedef void damage(const example *sample);
+
+static void every_example_is_rejected(void **state)
+{
+    damage *const *apply = *state;
+    const example *sample;
+    for (size_t i = 0; (sample = example_at(i)) != NULL; i++) {
+        example each = *sample;
+        for (size_t j = 0; j < sample->steps.count && j < STEPS_PER_EXAMPLE; j++) {
+            each.step = j == 0 ? sample->step : sample->steps.items[j];
+            assert_null(proof_fault(&each.at, &copy_of(each.step)->step));
+            (*apply)(&each);
+        }
+    }
+}
+
+#define DAMAGE_TEST(apply)                                         \
+    {                                                              \
+#apply, every_example_is_rejected, NULL, NULL, &(damage *) \
+        {                                                          \
+            apply                                                  \
+        }                                                          \
+    }
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        DAMAGE_TEST(damage_conclusions),  DAMAGE_TEST(damage_houses),
+        DAMAGE_TEST(damage_pattern),      DAMAGE_TEST(damage_links),
+        DAMAGE_TEST(damage_implications), DAMAGE_TEST(damage_nested_steps),
+        DAMAGE_TEST(damage_names),        DAMAGE_TEST(damage_position),
+        DAMAGE_TEST(damage_givens),
+    };
+    return cmocka_run_group_tests(tests, examples_read, NULL);
+}
