@@ -29,6 +29,7 @@ function(luoshu_tests folder)
 endfunction()
 
 luoshu_tests(core)
+luoshu_tests(http)
 luoshu_tests(corpus)
 
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/bench_*.c)
@@ -37,3 +38,8 @@ foreach(source ${benchmarks})
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE test_support)
 endforeach()
+
+# Prints the API's tables, for the contract tests to compare with openapi.yaml.
+add_executable(print_tables contract/print_tables.c)
+target_include_directories(print_tables PRIVATE ${PROJECT_SOURCE_DIR}/api)
+target_link_libraries(print_tables PRIVATE luoshu_api)

@@ -1,0 +1,15 @@
+# The API: a request in, a response out. It has no sockets, and is the only user of cJSON.
+
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
+
+luoshu_include_all(routes.inc routes/*.def)
+include(Assets)
+luoshu_embed(${CMAKE_CURRENT_BINARY_DIR}/generated/assets.c ${LUOSHU_ASSETS})
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+add_library(luoshu_api STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/generated/assets.c)
+luoshu_strict(luoshu_api)
+target_include_directories(luoshu_api
+  PUBLIC include
+  PRIVATE . ${CMAKE_CURRENT_BINARY_DIR}/generated)
+target_link_libraries(luoshu_api PUBLIC luoshu_core PRIVATE luoshu_catalogue PkgConfig::CJSON m)

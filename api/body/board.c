@@ -1,0 +1,168 @@
+/* A sudoku position in a body or a query. */
+#include <stdlib.h>
+
+#include "body/body.h"
+#include "luoshu/puzzles.h"
+
+#include "en/http.def"
+#include "en/sudoku.def"
+
+const option OPTION_PUZZLE = {.name = "puzzle", .type = OPTION_TEXT, .most = 8192};
+
+static luoshu_status read_text(api_call *call, const char *text, size_t length, luoshu_board *board)
+{
+    return luoshu_board_read(&(luoshu_input){.bytes = text, .length = length}, &call->budget, board,
+                             &call->error);
+}
+
+static luoshu_status read_lines(api_call *call, const cJSON *value, luoshu_board *board)
+{
+    luoshu_buffer lines = {0};
+    luoshu_status status = lines_from_json(value, &lines);
+    if (status == LUOSHU_OK)
+        status = read_text(call, lines.data, lines.length, board);
+    luoshu_buffer_free(&lines);
+    return status;
+}
+
+/* An array of puzzles that are arrays or objects themselves. */
+static bool is_of_puzzles(const cJSON *array)
+{
+    const cJSON *first = array->child;
+    return first != NULL && first->next != NULL &&
+           (cJSON_IsObject(first) || cJSON_IsArray(first->child) ||
+            cJSON_GetArraySize(first) == 81);
+}
+
+luoshu_status board_from_json(api_call *call, const cJSON *value, luoshu_board *board)
+{
+    if (!cJSON_IsString(value) && !cJSON_IsArray(value))
+        return FAIL(&call->error, LUOSHU_UNREADABLE_INPUT, MSG_SUDOKU_NONE);
+    if (cJSON_IsString(value) ||
+        (cJSON_IsString(value->child) && strlen(value->child->valuestring) >= 4))
+        return read_lines(call, value, board);
+    if (is_of_puzzles(value))
+        return FAIL(&call->error, LUOSHU_UNREADABLE_INPUT, MSG_JSON_SEVERAL_PUZZLES);
+
+    *board = (luoshu_board){0};
+    cell_texts texts;
+    luoshu_status status = cell_texts_from_json(call, value, &texts);
+    if (status == LUOSHU_OK)
+        status = luoshu_grid_from_texts(texts.cells, texts.count, &board->givens, &call->error);
+    board->entries.size = board->givens.size;
+    free((void *)texts.cells);
+    return status;
+}
+
+static luoshu_status read_entries(api_call *call, const cJSON *value, luoshu_board *board)
+{
+    luoshu_board played;
+    int size = board->givens.size;
+    luoshu_status status = board_from_json(call, value, &played);
+    if (status == LUOSHU_OK && played.givens.size != size)
+        status = FAIL(&call->error, LUOSHU_UNREADABLE_INPUT, MSG_ENTRIES_SIZE, arg_int(size));
+    if (status != LUOSHU_OK) {
+        error_blame(&call->error, "entries");
+        return status;
+    }
+    for (int cell = 0; cell < size * size; cell++) {
+        int digit = played.givens.cells[cell] | played.entries.cells[cell];
+        int given = board->givens.cells[cell], row = cell / size + 1, col = cell % size + 1;
+        if (given != 0 && digit != 0 && digit != given)
+            return FAIL_AT(&call->error, LUOSHU_UNREADABLE_INPUT, 0, row, col, MSG_ENTRY_ON_GIVEN,
+                           arg_int(row), arg_int(col), arg_int(digit), arg_int(given));
+        board->entries.cells[cell] = (uint8_t)(given == 0 ? digit : 0);
+    }
+    return LUOSHU_OK;
+}
+
+/* One cell's pencil marks: [1, 5, 9], "159" or null. */
+static bool read_marks(const cJSON *cell, int size, uint32_t *marks)
+{
+    *marks = 0;
+    for (const char *at = cJSON_IsString(cell) ? cell->valuestring : ""; *at != '\0'; at++) {
+        if (*at < '1' || *at > '0' + size || size > 9)
+            return false;
+        *marks |= UINT32_C(1) << (*at - '1');
+    }
+    for (const cJSON *item = cell->child; item != NULL; item = item->next) {
+        int digit;
+        if (!json_read_int(item, 1, size, &digit))
+            return false;
+        *marks |= UINT32_C(1) << (digit - 1);
+    }
+    return cJSON_IsArray(cell) || cJSON_IsString(cell) || cJSON_IsNull(cell);
+}
+
+static luoshu_status read_candidates(api_call *call, const cJSON *rows, luoshu_board *board)
+{
+    int size = board->givens.size, index = 0;
+    bool valid = cJSON_IsArray(rows) && cJSON_GetArraySize(rows) == size;
+    for (const cJSON *row = rows->child; valid && row != NULL; row = row->next) {
+        valid = cJSON_IsArray(row) && cJSON_GetArraySize(row) == size;
+        for (const cJSON *cell = row->child; valid && cell != NULL; cell = cell->next)
+            if ((valid = read_marks(cell, size, &board->marks[index])))
+                index++;
+    }
+    board->has_marks = true;
+    if (valid)
+        return LUOSHU_OK;
+    return FAIL_AT(&call->error, LUOSHU_UNREADABLE_INPUT, 0, index / size + 1, index % size + 1,
+                   MSG_CANDIDATES_SHAPE, arg_int(size), arg_int(index / size + 1),
+                   arg_int(index % size + 1));
+}
+
+static luoshu_status read_eliminated(api_call *call, const cJSON *list, luoshu_board *board)
+{
+    int size = board->givens.size, number = 1;
+    const cJSON *item = cJSON_IsArray(list) ? list->child : list;
+    for (int row, col, digit; item != NULL; item = item->next, number++) {
+        if (item == list ||
+            !json_read_int(cJSON_GetObjectItemCaseSensitive(item, "row"), 1, size, &row) ||
+            !json_read_int(cJSON_GetObjectItemCaseSensitive(item, "col"), 1, size, &col) ||
+            !json_read_int(cJSON_GetObjectItemCaseSensitive(item, "digit"), 1, size, &digit))
+            return FAIL(&call->error, LUOSHU_UNREADABLE_INPUT, MSG_ELIMINATED_SHAPE, arg_int(size),
+                        arg_int(number));
+        board->eliminated[(row - 1) * size + col - 1] |= UINT32_C(1) << (digit - 1);
+    }
+    return LUOSHU_OK;
+}
+
+static luoshu_status read_members(api_call *call, luoshu_board *board)
+{
+    static const struct {
+        const char *name;
+        luoshu_status (*read)(api_call *call, const cJSON *value, luoshu_board *board);
+    } members[] = {{"entries", read_entries},
+                   {"candidates", read_candidates},
+                   {"eliminated", read_eliminated}};
+
+    const cJSON *puzzle = body_member(call, "puzzle"), *alias = body_member(call, "board");
+    if (puzzle != NULL && alias != NULL)
+        return FAIL(&call->error, LUOSHU_UNREADABLE_INPUT, MSG_PUZZLE_TWICE);
+    TRY(board_from_json(call, puzzle != NULL ? puzzle : alias, board));
+    for (size_t i = 0; i < COUNT_OF(members); i++) {
+        const cJSON *value = body_member(call, members[i].name);
+        if (value != NULL)
+            TRY(members[i].read(call, value, board));
+    }
+    return LUOSHU_OK;
+}
+
+luoshu_status body_board(api_call *call, luoshu_board *board)
+{
+    const option_value *in_query = call_option(call, &OPTION_PUZZLE);
+    if (!call->is_post && !in_query->given)
+        return FAIL_OPTION(&call->error, LUOSHU_BAD_PARAMETER, OPTION_PUZZLE.name,
+                           MSG_PUZZLE_MISSING);
+    if (call->is_post)
+        TRY(body_open(call));
+    if (in_query->given && call->body.received > 0)
+        return FAIL_OPTION(&call->error, LUOSHU_BAD_PARAMETER, OPTION_PUZZLE.name,
+                           MSG_PUZZLE_TWICE);
+    if (in_query->given)
+        return read_text(call, in_query->text, strlen(in_query->text), board);
+    if (call->body.json != NULL)
+        return read_members(call, board);
+    return luoshu_board_read(&call->body.text, &call->budget, board, &call->error);
+}

@@ -1,0 +1,176 @@
+/* Tells JSON, forms and text apart, and holds each to its limit. */
+#include "body/body.h"
+
+#include <strings.h>
+
+#include "body/members.h"
+
+#include "en/http.def"
+
+enum { SNIFF_BYTES = 1024, PIECE_BYTES = 64 * 1024 };
+
+typedef enum body_kind {
+    IS_TEXT,
+    IS_FORM,
+    IS_JSON,
+    IS_JSON_OR_SMALL_TEXT, /* [8 1 6; ...] starts as JSON does */
+    IS_JSON_OR_TEXT        /* and so does "8","1","6" */
+} body_kind;
+
+typedef struct body_limit {
+    int64_t bytes;
+    const char *setting;
+} body_limit;
+
+static body_limit limit_for(const api_call *call, bool is_json)
+{
+    const api_limits *limits = call->limits;
+    if (call->route->body == BODY_SMALL || (call->route->body == BODY_MEDIUM && !is_json))
+        return (body_limit){limits->max_body, "--max-body"};
+    return is_json ? (body_limit){limits->max_json_body, "--max-json-body"}
+                   : (body_limit){limits->max_upload, "--max-upload"};
+}
+
+static luoshu_status check_size(api_call *call, uint64_t bytes, bool is_json)
+{
+    body_limit limit = limit_for(call, is_json);
+    if (bytes <= (uint64_t)limit.bytes)
+        return LUOSHU_OK;
+    bool text_may_be_larger = is_json && limit_for(call, false).bytes > limit.bytes;
+    return REFUSE(call, PROBLEM_BODY_TOO_LARGE,
+                  text_may_be_larger ? MSG_JSON_TOO_LARGE : MSG_BODY_TOO_LARGE,
+                  arg_int(limit.bytes), arg_text(limit.setting));
+}
+
+luoshu_status body_check_head(api_call *call, const api_request *request)
+{
+    const char *type = request->content_type;
+    if (type != NULL && strncasecmp(type, "multipart/", strlen("multipart/")) == 0)
+        return REFUSE(call, PROBLEM_UNSUPPORTED_MEDIA_TYPE, MSG_MULTIPART);
+    return check_size(call, request->content_length,
+                      limit_for(call, true).bytes > limit_for(call, false).bytes);
+}
+
+/* Reads from the transport. Waiting for a slow client is not searching. */
+static luoshu_status read_piece(api_call *call, char *piece, size_t capacity, size_t *length)
+{
+    luoshu_input *unread = &call->body.unread;
+    *length = unread->length < capacity ? unread->length : capacity;
+    if (*length > 0) {
+        memcpy(piece, unread->bytes, *length);
+        unread->bytes += *length;
+        unread->length -= *length;
+    } else if (unread->read != NULL) {
+        double start = luoshu_now();
+        TRY(unread->read(unread->context, piece, capacity, length, &call->error));
+        call->budget.deadline += luoshu_now() - start;
+    }
+    call->body.received += *length;
+    return LUOSHU_OK;
+}
+
+static luoshu_status read_text(void *context, char *piece, size_t capacity, size_t *length,
+                               luoshu_error *error)
+{
+    (void)error; /* it is the call's own */
+    api_call *call = context;
+    TRY(read_piece(call, piece, capacity, length));
+    TRY(check_size(call, call->body.received, false));
+    return call_reserve(call, *length);
+}
+
+/* Reads on until the head is longer than `length`, or is the whole body. */
+static luoshu_status read_head(api_call *call, size_t length)
+{
+    luoshu_buffer *head = &call->body.head;
+    const luoshu_input *unread = &call->body.unread;
+    while (head->length <= length && (unread->length > 0 || unread->read != NULL)) {
+        size_t room =
+            unread->length > 0 && unread->length < PIECE_BYTES ? unread->length : PIECE_BYTES;
+        size_t added;
+        if (luoshu_buffer_reserve(head, room) == NULL)
+            return LUOSHU_NO_MEMORY;
+        TRY(read_piece(call, head->data + head->length, room, &added));
+        TRY(call_reserve(call, 2 * added));
+        head->length += added;
+        if (added == 0)
+            break;
+    }
+    return LUOSHU_OK;
+}
+
+/* The next character that is not a space, a byte order mark or the zero half of UTF-16. */
+static char next_visible(const luoshu_buffer *head, size_t *at)
+{
+    while (*at < head->length) {
+        char c = head->data[(*at)++];
+        if (strchr(" \t\r\n\xef\xbb\xbf\xfe\xff", c) == NULL)
+            return c;
+    }
+    return '\0';
+}
+
+static body_kind kind_of(const api_call *call, const luoshu_buffer *head)
+{
+    size_t at = 0;
+    char first = next_visible(head, &at), second = next_visible(head, &at);
+    bool opens_a_value = second != '\0' && strchr("[{\"-0123456789n]", second) != NULL;
+    if (first == '{')
+        return opens_a_value && second != '"' && second != 'n' ? IS_TEXT : IS_JSON;
+    if (first == '[' && opens_a_value)
+        return IS_JSON_OR_SMALL_TEXT;
+    if (first == '"')
+        return IS_JSON_OR_TEXT;
+    return form_detect(call) ? IS_FORM : IS_TEXT;
+}
+
+static luoshu_status parse_json(api_call *call)
+{
+    const luoshu_buffer *head = &call->body.head;
+    luoshu_buffer text = {0};
+    luoshu_status status = luoshu_input_decode(
+        &(luoshu_input){.bytes = head->data, .length = head->length}, &text, &call->error);
+    if (status == LUOSHU_OK)
+        status = json_parse(call, luoshu_buffer_text(&text), text.length, &call->body.json);
+    luoshu_buffer_free(&text);
+    return status;
+}
+
+static luoshu_status open_as_json(api_call *call, body_kind kind)
+{
+    size_t most = (size_t)limit_for(call, true).bytes;
+    TRY(read_head(call, most));
+    if (kind == IS_JSON_OR_TEXT && call->body.head.length > most)
+        return LUOSHU_OK;
+    TRY(check_size(call, call->body.head.length, true));
+    luoshu_status status = kind == IS_FORM ? form_parse(call) : parse_json(call);
+    if (status == LUOSHU_UNREADABLE_INPUT && kind >= IS_JSON_OR_SMALL_TEXT)
+        return LUOSHU_OK;
+    return status == LUOSHU_OK ? members_check(call) : status;
+}
+
+luoshu_status body_open(api_call *call)
+{
+    call_body *body = &call->body;
+    if (body->is_open)
+        return LUOSHU_OK;
+    *body = (call_body){.is_open = true, .unread = call->transport->body};
+    TRY(read_head(call, SNIFF_BYTES));
+    body_kind kind = kind_of(call, &body->head);
+    if (kind != IS_TEXT)
+        TRY(open_as_json(call, kind));
+    if (body->json != NULL)
+        return LUOSHU_OK;
+
+    bool has_more = body->unread.length > 0 || body->unread.read != NULL;
+    body->text =
+        (luoshu_input){body->head.data, body->head.length, has_more ? read_text : NULL, call};
+    return check_size(call, body->received + body->unread.length, false);
+}
+
+void body_close(api_call *call)
+{
+    cJSON_Delete(call->body.json);
+    luoshu_buffer_free(&call->body.head);
+    call->body = (call_body){0};
+}

@@ -1,0 +1,50 @@
+/* A request's body, which is read by its content and not by its Content-Type. */
+#ifndef API_BODY_BODY_H
+#define API_BODY_BODY_H
+
+#include "luoshu/matrix.h"
+#include "luoshu/sudoku.h"
+#include "json/parse.h"
+
+/* Refuses what can be refused before the body arrives. */
+luoshu_status body_check_head(api_call *call, const api_request *request);
+
+/*
+ * Reads enough to tell what the body is, and sets call->body.json or else call->body.text, which
+ * gives the rest as it arrives. The members of a JSON object are checked against the route's.
+ */
+luoshu_status body_open(api_call *call);
+void body_close(api_call *call);
+
+/* A member of an open body, or NULL if it is absent or null. A bare array or string is the main
+ * one. */
+const cJSON *body_member(const api_call *call, const char *name);
+
+/* Reads a square: text, or the member "square" or "cells". The caller frees it. */
+luoshu_status body_matrix(api_call *call, luoshu_matrix **matrix);
+
+#define BOARD_MEMBERS "puzzle board entries candidates eliminated"
+
+/* The puzzle in the query, which a route that takes GET lists among its options. */
+extern const option OPTION_PUZZLE;
+
+/* Reads a sudoku position: text, the members above, or OPTION_PUZZLE. */
+luoshu_status body_board(api_call *call, luoshu_board *board);
+
+/* Reads the member "puzzle" or the like: a string, a flat array or an array of rows. */
+luoshu_status board_from_json(api_call *call, const cJSON *value, luoshu_board *board);
+
+/* A JSON array as the cells of a grid. */
+typedef struct cell_texts {
+    const char **cells; /* into the JSON tree; NULL for null */
+    size_t count;
+    int rows; /* 0 if the array was flat */
+} cell_texts;
+
+/* Rows must be as long as they are many. The caller frees texts->cells, whatever the status. */
+luoshu_status cell_texts_from_json(api_call *call, const cJSON *array, cell_texts *texts);
+
+/* A string as itself, or an array of strings as one line each. */
+luoshu_status lines_from_json(const cJSON *value, luoshu_buffer *lines);
+
+#endif

@@ -1,0 +1,77 @@
+/* GET and POST /sudoku/solve */
+#include "body/body.h"
+#include "luoshu/square.h"
+#include "json/values.h"
+
+static const option LIMIT = {
+    .name = "limit", .type = OPTION_INTEGER, .least = 2, .most = LUOSHU_MAX_EXACT, .fallback = "2"};
+
+static void write_conflict(json_writer *json, const luoshu_conflict *conflict, int size)
+{
+    json_object(json, NULL);
+    json_int(json, "digit", conflict->digit);
+    json_house(json, "house", conflict->house);
+    json_array(json, "cells");
+    for (uint32_t places = conflict->places; places != 0; places &= places - 1) {
+        int cell = luoshu_house_cell(size, conflict->house, __builtin_ctz(places));
+        json_cell(json, NULL, cell / size, cell % size);
+    }
+    json_end_array(json);
+    json_end_object(json);
+}
+
+static void write_conflicts(json_writer *json, const luoshu_grid *puzzle, luoshu_verdict verdict)
+{
+    luoshu_conflict conflicts[LUOSHU_MAX_CONFLICTS];
+    int count = verdict == LUOSHU_CONFLICT
+                    ? luoshu_grid_conflicts(puzzle, conflicts, LUOSHU_MAX_CONFLICTS)
+                    : 0;
+    json_array(json, "conflicts");
+    for (int i = 0; i < count; i++)
+        write_conflict(json, &conflicts[i], puzzle->size);
+    json_end_array(json);
+}
+
+static luoshu_status write_json(api_call *call, const luoshu_grid *puzzle,
+                                const luoshu_solved *solved)
+{
+    const luoshu_grid *solution = solved->count > 0 ? &solved->solutions[0] : NULL;
+    json_writer *json = reply_begin(call);
+    json_string(json, "status", luoshu_verdict_name(solved->verdict));
+    json_grid_line(json, "puzzle", puzzle);
+    json_grid_line(json, "solution", solution);
+    json_grid_rows(json, "grid", solution);
+    json_grid_line(json, "other_solution", solved->count > 1 ? &solved->solutions[1] : NULL);
+    json_int(json, "solution_count", (int64_t)solved->count);
+    json_bool(json, "count_complete", solved->count_complete);
+    write_conflicts(json, puzzle, solved->verdict);
+    return reply_end(call);
+}
+
+static luoshu_status handle(api_call *call)
+{
+    luoshu_board board;
+    luoshu_solved solved;
+    TRY(body_board(call, &board));
+    TRY(luoshu_sudoku_solve(&board.givens, (uint64_t)call_option(call, &LIMIT)->integer,
+                            &call->budget, &solved, &call->error));
+    if (call->format == FORMAT_JSON)
+        return write_json(call, &board.givens, &solved);
+
+    luoshu_buffer_printf(call->out, "%s\n", luoshu_verdict_name(solved.verdict));
+    for (uint64_t i = 0; i < 2 && i < solved.count; i++) {
+        luoshu_buffer_add_char(call->out, '\n');
+        luoshu_grid_draw(&solved.solutions[i], call->out);
+    }
+    return LUOSHU_OK;
+}
+
+const route ROUTE_SOLVE = {
+    .path = "/sudoku/solve",
+    .methods = GET | POST,
+    .formats = FORMAT_JSON | FORMAT_TEXT,
+    .options = OPTIONS(&OPTION_PUZZLE, &LIMIT, &OPTION_TIMEOUT),
+    .members = BOARD_MEMBERS,
+    .fields = "status puzzle solution grid other_solution solution_count count_complete conflicts",
+    .handle = handle,
+};

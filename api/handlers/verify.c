@@ -1,0 +1,142 @@
+/* POST /verify */
+#include "luoshu/verify.h"
+#include "body/body.h"
+#include "json/values.h"
+
+#include "en/http.def"
+
+static int at_most_a_list(int count)
+{
+    return count < LUOSHU_LIST_LIMIT ? count : LUOSHU_LIST_LIMIT;
+}
+
+/* Returns how many there are, listed or not. */
+static int write_violations(json_writer *json, const luoshu_report *report)
+{
+    int count = 0;
+    json_array(json, "violations");
+    for (int i = 0; i < report->line_count; i++) {
+        const luoshu_line *line = &report->lines[i];
+        if (!line->is_off || count++ >= LUOSHU_LIST_LIMIT)
+            continue;
+        json_object(json, NULL);
+        json_string(json, "kind", luoshu_line_kind_name(line->kind));
+        json_int(json, "index", line->index + 1);
+        json_string(json, "sum", line->sum);
+        json_string(json, "expected", report->expected);
+        json_end_object(json);
+    }
+    json_end_array(json);
+    return count;
+}
+
+static luoshu_entry value_of(const luoshu_matrix *matrix, const luoshu_duplicate *duplicate)
+{
+    int n = luoshu_matrix_order(matrix);
+    return luoshu_matrix_entry(matrix, duplicate->cells[0] / n, duplicate->cells[0] % n);
+}
+
+/* Returns whether any list was cut. */
+static bool write_duplicates(json_writer *json, const luoshu_matrix *matrix,
+                             const luoshu_report *report)
+{
+    bool cut = report->repeated_values > LUOSHU_LIST_LIMIT;
+    json_array(json, "duplicates");
+    for (int i = 0; i < at_most_a_list(report->repeated_values); i++) {
+        const luoshu_duplicate *duplicate = &report->duplicates[i];
+        cut |= duplicate->count > LUOSHU_LIST_LIMIT;
+        json_object(json, NULL);
+        json_entry_text(json, "value", value_of(matrix, duplicate));
+        json_int(json, "count", duplicate->count);
+        json_array(json, "cells");
+        for (int k = 0; k < at_most_a_list(duplicate->count); k++)
+            json_cell(json, NULL, duplicate->cells[k] / report->order,
+                      duplicate->cells[k] % report->order);
+        json_end_array(json);
+        json_end_object(json);
+    }
+    json_end_array(json);
+    return cut;
+}
+
+static luoshu_status write_json(api_call *call, const luoshu_matrix *matrix,
+                                const luoshu_report *report)
+{
+    json_writer *json = reply_begin(call);
+    json_int(json, "order", report->order);
+    json_bool(json, "magic", report->properties & LUOSHU_MAGIC);
+    json_exact_number(json, "constant", report->sum);
+    json_properties(json, "properties", report->properties);
+    json_object(json, "exact");
+    json_string(json, "sum", report->sum);
+    json_string(json, "sum_of_squares", report->sum_of_squares);
+    json_string(json, "sum_of_cubes", report->sum_of_cubes);
+    json_string(json, "product", report->product);
+    json_end_object(json);
+    bool cut = write_violations(json, report) > LUOSHU_LIST_LIMIT;
+    cut |= write_duplicates(json, matrix, report);
+    json_bool(json, "truncated", cut);
+    return reply_end(call);
+}
+
+static void write_faults_text(api_call *call, const luoshu_matrix *matrix,
+                              const luoshu_report *report)
+{
+    static const char *const phrases[] = {MSG_VERIFY_ROW, MSG_VERIFY_COL, MSG_VERIFY_DIAGONAL,
+                                          MSG_VERIFY_ANTIDIAGONAL};
+    int violations = 0;
+    for (int i = 0; i < report->line_count; i++) {
+        const luoshu_line *line = &report->lines[i];
+        if (line->is_off && violations++ < LUOSHU_LIST_LIMIT)
+            SAY(call->out, call->language, phrases[line->kind], arg_text(line->sum),
+                arg_text(report->expected), arg_int(line->index + 1));
+    }
+    for (int i = 0; i < at_most_a_list(report->repeated_values) && report->line_count > 0; i++) {
+        luoshu_entry value = value_of(matrix, &report->duplicates[i]);
+        SAY(call->out, call->language, MSG_VERIFY_REPEAT,
+            value.kind == LUOSHU_INTEGER ? arg_int(value.integer) : arg_text(value.text),
+            arg_int(report->duplicates[i].count));
+    }
+    if (violations > LUOSHU_LIST_LIMIT || report->repeated_values > LUOSHU_LIST_LIMIT)
+        SAY(call->out, call->language, MSG_VERIFY_CUT, arg_int(LUOSHU_LIST_LIMIT));
+}
+
+static luoshu_status write_text(api_call *call, const luoshu_matrix *matrix,
+                                const luoshu_report *report)
+{
+    bool is_magic = report->properties & LUOSHU_MAGIC;
+    SAY(call->out, call->language, is_magic ? MSG_VERIFY_MAGIC : MSG_VERIFY_NOT_MAGIC,
+        arg_int(report->order), arg_text(is_magic ? report->sum : ""));
+    char names[320] = "";
+    for (size_t bit = 0; luoshu_property_name(bit) != NULL; bit++)
+        if (report->properties >> bit & 1)
+            list_add(names, sizeof names, luoshu_property_name(bit));
+    if (names[0] != '\0')
+        SAY(call->out, call->language, MSG_VERIFY_PROPERTIES, arg_and(names));
+    write_faults_text(call, matrix, report);
+    return LUOSHU_OK;
+}
+
+static luoshu_status handle(api_call *call)
+{
+    luoshu_matrix *matrix;
+    TRY(body_matrix(call, &matrix));
+    luoshu_report report;
+    luoshu_status status = luoshu_verify(matrix, &call->budget, &report, &call->error);
+    if (status == LUOSHU_OK)
+        status = (call->format == FORMAT_TEXT ? write_text : write_json)(call, matrix, &report);
+    luoshu_report_free(&report);
+    luoshu_matrix_free(matrix);
+    return status;
+}
+
+const route ROUTE_VERIFY = {
+    .path = "/verify",
+    .methods = POST,
+    .formats = FORMAT_JSON | FORMAT_TEXT,
+    .options = OPTIONS(&OPTION_TIMEOUT),
+    .body = BODY_UPLOAD,
+    .members = "square cells",
+    .fields = "order magic constant properties exact violations duplicates truncated",
+    .handle = handle,
+};

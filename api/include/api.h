@@ -1,0 +1,83 @@
+/*
+ * The API as its server sees it. A call is opened on a request's head, and then run on its body:
+ *
+ *     api_open -> api_run -> api_response_of -> api_close
+ *
+ * api_run may be repeated, and starts afresh each time. That lets a server try a call on the
+ * connection's thread, and move it to a worker if it turns out to be heavy.
+ */
+#ifndef API_H
+#define API_H
+
+#include "luoshu/budget.h"
+#include "luoshu/input.h"
+
+/* Each is a setting, and its refusal names the setting. */
+typedef struct api_limits {
+    int64_t max_body, max_json_body, max_upload; /* in bytes */
+    int64_t max_json_values, max_read_order, max_puzzles;
+    int64_t max_cells, max_order, max_picture_order;
+    int64_t max_time; /* in seconds */
+} api_limits;
+
+typedef struct api_service {
+    api_limits limits;
+    bool (*is_ready)(void *server);
+    void *server;
+} api_service;
+
+/* Headers that are absent are NULL. Nothing here needs to outlive api_open. */
+typedef struct api_request {
+    const char *method;
+    const char *target; /* the path and the query, still percent-encoded */
+    const char *accept, *accept_language, *content_type, *if_none_match;
+    uint64_t content_length;
+} api_request;
+
+typedef enum api_caching { CACHE_NEVER, CACHE_FOR_A_DAY, CACHE_AND_REVALIDATE } api_caching;
+
+enum { API_MAX_HEADERS = 8 };
+
+typedef struct api_response {
+    int status;
+    api_caching caching;
+    struct {
+        const char *name, *value; /* constants, or held by the call */
+    } headers[API_MAX_HEADERS];
+    int header_count;
+    luoshu_buffer body; /* all of it, or the part that is not sent yet */
+} api_response;
+
+/* How a running call reaches its client. Every function takes host.context. */
+typedef struct api_transport {
+    luoshu_host host;
+    luoshu_input body;
+    /* Sends and empties response->body. The first use fixes the status and the headers. */
+    luoshu_status (*send)(void *context, api_response *response);
+    /* Counts memory against the service's total until the call is closed. False if it is spent. */
+    bool (*reserve)(void *context, size_t bytes);
+} api_transport;
+
+/* Refusals that only the server can know of. */
+typedef enum api_refusal { API_QUEUE_FULL, API_MEMORY_FULL, API_SHUTTING_DOWN } api_refusal;
+
+typedef struct api_call api_call;
+
+/* NULL if memory ran out. The service must outlive the call. */
+api_call *api_open(const api_service *service, const api_request *request);
+void api_close(api_call *call);
+
+/* Whether the response is settled already, so that the body is not needed. */
+bool api_is_answered(const api_call *call);
+
+/* False if the call failed after it began to send, so that its reply must be left unfinished. */
+bool api_run(api_call *call, const api_transport *transport);
+
+void api_refuse(api_call *call, api_refusal refusal);
+
+api_response *api_response_of(api_call *call);
+
+/* The route's pattern, such as "/square/{method}/{n}", or NULL if the path matched none. */
+const char *api_pattern_of(const api_call *call);
+
+#endif

@@ -1,0 +1,18 @@
+/*
+ * Parses JSON with cJSON, around its traps. In the tree that comes back every number is a string,
+ * spelled as it was sent, because cJSON would round it to a double.
+ */
+#ifndef API_JSON_PARSE_H
+#define API_JSON_PARSE_H
+
+#include <cJSON.h>
+
+#include "call.h"
+
+/* The caller deletes *tree. Text that is not JSON is LUOSHU_UNREADABLE_INPUT. */
+luoshu_status json_parse(api_call *call, const char *text, size_t length, cJSON **tree);
+
+/* Reads a number or a string that is an integer from `least` to `most`. `value` may be NULL. */
+bool json_read_int(const cJSON *value, int least, int most, int *integer);
+
+#endif

@@ -1,0 +1,32 @@
+/* The library's common values as JSON. Here rows, columns and houses come to count from 1. */
+#ifndef API_JSON_VALUES_H
+#define API_JSON_VALUES_H
+
+#include "luoshu/matrix.h"
+#include "luoshu/property.h"
+#include "luoshu/sudoku.h"
+#include "json/writer.h"
+
+/* Adds "row" and "col" to the open object. */
+void json_place(json_writer *json, int row, int col);
+
+/* {row, col} */
+void json_cell(json_writer *json, const char *key, int row, int col);
+
+/* {kind, index} */
+void json_house(json_writer *json, const char *key, luoshu_house house);
+
+/* A grid on one line, and as rows of numbers. Both are null for NULL. */
+void json_grid_line(json_writer *json, const char *key, const luoshu_grid *grid);
+void json_grid_rows(json_writer *json, const char *key, const luoshu_grid *grid);
+
+/* A number as the library spells it, or null if it is NULL or JavaScript would round it. */
+void json_exact_number(json_writer *json, const char *key, const char *number);
+
+/* An entry of a matrix as a string. */
+void json_entry_text(json_writer *json, const char *key, luoshu_entry entry);
+
+/* An object with a boolean for each property but "magic". */
+void json_properties(json_writer *json, const char *key, luoshu_properties properties);
+
+#endif

@@ -1,0 +1,89 @@
+/* Accept and Accept-Language. */
+#include <stdlib.h>
+#include <strings.h>
+
+#include "call.h"
+
+/* In the order of the formats' bits. */
+static const char *const media_types[] = {"application/json", "text/plain; charset=utf-8",
+                                          "text/csv; charset=utf-8", "image/svg+xml",
+                                          "application/x-ndjson"};
+
+const char *media_type_of(format of)
+{
+    return of != 0 ? media_types[__builtin_ctz(of)] : "";
+}
+
+/* One item of a header's list, such as "text/csv;q=0.5". */
+typedef struct preference {
+    const char *name;
+    size_t length;
+    double quality;
+} preference;
+
+static bool next_preference(const char **rest, preference *item)
+{
+    item->name = *rest + strspn(*rest, ", \t");
+    item->length = strcspn(item->name, ",; \t");
+    *rest = item->name + strcspn(item->name, ",");
+    const char *weight = memmem(item->name, (size_t)(*rest - item->name), "q=", 2);
+    item->quality = weight != NULL ? strtod(weight + 2, NULL) : 1;
+    return *item->name != '\0';
+}
+
+/* 3 for the type itself, 2 for its family, 1 for any type, and else 0. */
+static int closeness(const preference *item, const char *type)
+{
+    size_t family = strcspn(type, "/") + 1;
+    if (item->length == strcspn(type, ";") && strncasecmp(item->name, type, item->length) == 0)
+        return 3;
+    if (item->length == family + 1 && item->name[family] == '*' &&
+        strncasecmp(item->name, type, family) == 0)
+        return 2;
+    return item->length > 0 && item->name[0] == '*';
+}
+
+/* The closest item decides. Between equal qualities, a type that is named beats a wildcard. */
+static double score_of(const char *accept, const char *type)
+{
+    int closest = 0;
+    double quality = 0;
+    for (preference item; next_preference(&accept, &item);)
+        if (closeness(&item, type) > closest) {
+            closest = closeness(&item, type);
+            quality = item.quality;
+        }
+    return quality > 0 ? quality + closest * 1e-4 : 0;
+}
+
+format negotiate_format(const char *accept, unsigned offered)
+{
+    /* A browser that is following a link asks for HTML, and is shown the default. */
+    if (accept == NULL || *accept == '\0' || strcmp(accept, "*/*") == 0 ||
+        (strstr(accept, "text/html") != NULL && strchr(accept, '*') != NULL))
+        return (format)(offered & -offered);
+    format best = 0;
+    double best_score = 0;
+    for (size_t i = 0; i < COUNT_OF(media_types); i++) {
+        double score = offered >> i & 1 ? score_of(accept, media_types[i]) : 0;
+        if (score > best_score) {
+            best = (format)(1U << i);
+            best_score = score;
+        }
+    }
+    return best;
+}
+
+luoshu_language negotiate_language(const char *accept_language)
+{
+    luoshu_language best = LUOSHU_ENGLISH;
+    double best_quality = 0;
+    for (preference item; accept_language != NULL && next_preference(&accept_language, &item);)
+        for (size_t i = 0; option_choice(&OPTION_LANG, i) != NULL; i++)
+            if (item.quality > best_quality && names_match(item.name, strcspn(item.name, "-,; "),
+                                                           option_choice(&OPTION_LANG, i))) {
+                best = (luoshu_language)i;
+                best_quality = item.quality;
+            }
+    return best;
+}

@@ -1,0 +1,164 @@
+/* A successful reply: its headers, its tag, and sending it in pieces. */
+#include <ctype.h>
+#include <stdio.h>
+
+#include "assets.h"
+#include "call.h"
+
+#include "en/http.def"
+
+enum { FLUSH_BYTES = 128 * 1024 };
+
+void reply_header(api_call *call, const char *name, const char *value)
+{
+    api_response *response = &call->response;
+    if (response->header_count == API_MAX_HEADERS)
+        return;
+    response->headers[response->header_count].name = name;
+    response->headers[response->header_count++].value = value;
+}
+
+void reply_reset(api_call *call)
+{
+    luoshu_buffer_free(&call->response.body);
+    luoshu_buffer_free(&call->seed_header);
+    call->response = (api_response){.status = 200, .caching = CACHE_NEVER};
+    call->json = (json_writer){.out = call->out, .language = call->language};
+    reply_header(call, "Luoshu-Version", luoshu_version());
+}
+
+const char *reply_allowed_methods(const route *of)
+{
+    static const char *const lists[] = {[GET] = "GET, HEAD, OPTIONS",
+                                        [POST] = "POST, OPTIONS",
+                                        [GET | POST] = "GET, HEAD, POST, OPTIONS"};
+    return lists[of != NULL ? of->methods : GET | POST];
+}
+
+static const char *etag_of(api_call *call)
+{
+    char *at = call->etag;
+    if (*at != '\0')
+        return at;
+    *at++ = '"';
+    for (int shift = 60; shift >= 0; shift -= 4)
+        *at++ = "0123456789abcdef"[call->request_hash >> shift & 15];
+    memcpy(at, "\"", 2);
+    return call->etag;
+}
+
+bool reply_is_not_modified(api_call *call, bool exists)
+{
+    const char *tags = call->if_none_match;
+    if (call->caching == CACHE_NEVER || *tags == '\0' ||
+        (strstr(tags, etag_of(call)) == NULL && !(exists && strcmp(tags, "*") == 0)))
+        return false;
+    reply_reset(call);
+    call->response.status = 304;
+    call->response.caching = call->caching;
+    reply_header(call, "ETag", etag_of(call));
+    return true;
+}
+
+static const char *encoded_seed(api_call *call)
+{
+    for (const unsigned char *at = (const unsigned char *)call->seed; *at != '\0'; at++) {
+        if (isalnum(*at) || strchr("-._~", *at) != NULL)
+            luoshu_buffer_add_char(&call->seed_header, (char)*at);
+        else
+            luoshu_buffer_printf(&call->seed_header, "%%%02X", *at);
+    }
+    return luoshu_buffer_text(&call->seed_header);
+}
+
+void reply_finish_head(api_call *call)
+{
+    call->response.caching = call->caching;
+    reply_header(call, "Content-Type", call->media_type);
+    if (call->caching != CACHE_NEVER)
+        reply_header(call, "ETag", etag_of(call));
+    if (call->seed != NULL)
+        reply_header(call, "Luoshu-Seed", encoded_seed(call));
+}
+
+luoshu_status reply_flush_now(api_call *call)
+{
+    if (call->out->failed)
+        return LUOSHU_NO_MEMORY;
+    if (!call->is_streaming) {
+        /* This 200 may yet end in an error line, which no cache should keep. */
+        if (call->format == FORMAT_NDJSON)
+            reply_never_cache(call);
+        reply_finish_head(call);
+    }
+    call->is_streaming = true;
+    /* Waiting for a slow client is not searching. */
+    double start = luoshu_now();
+    luoshu_status status = call->transport->send(call->transport->host.context, &call->response);
+    call->budget.deadline += luoshu_now() - start;
+    return status;
+}
+
+luoshu_status reply_flush(api_call *call)
+{
+    return call->out->length < FLUSH_BYTES && !call->out->failed ? LUOSHU_OK
+                                                                 : reply_flush_now(call);
+}
+
+json_writer *reply_begin_line(api_call *call)
+{
+    call->json.needs_comma = false;
+    json_object(&call->json, NULL);
+    return &call->json;
+}
+
+void reply_end_line(api_call *call)
+{
+    json_end_object(&call->json);
+    luoshu_buffer_add_char(call->out, '\n');
+}
+
+json_writer *reply_begin(api_call *call)
+{
+    reply_begin_line(call);
+    if (call->format == FORMAT_NDJSON)
+        json_object(&call->json, "result");
+    return &call->json;
+}
+
+luoshu_status reply_end(api_call *call)
+{
+    if (call->format == FORMAT_NDJSON)
+        json_end_object(&call->json);
+    reply_end_line(call);
+    return LUOSHU_OK;
+}
+
+static const char *media_type_of_file(const char *name)
+{
+    static const char *const types[][2] = {
+        {".yaml", "application/yaml"},       {".html", "text/html; charset=utf-8"},
+        {".css", "text/css; charset=utf-8"}, {".js", "text/javascript; charset=utf-8"},
+        {".svg", "image/svg+xml"},
+    };
+    const char *extension = strrchr(name, '.');
+    for (size_t i = 0; extension != NULL && i < COUNT_OF(types); i++)
+        if (strcmp(extension, types[i][0]) == 0)
+            return types[i][1];
+    return "text/plain; charset=utf-8";
+}
+
+luoshu_status reply_asset(api_call *call, const char *name)
+{
+    const asset *file = assets;
+    while (file->name != NULL && strcmp(file->name, name) != 0)
+        file++;
+    if (file->name == NULL)
+        return REFUSE(call, PROBLEM_NOT_FOUND, MSG_NO_FILE, arg_quote(name, strlen(name)));
+    /* A file keeps its path from one version to the next, so browsers must ask each time. */
+    call->caching = CACHE_AND_REVALIDATE;
+    call->media_type = media_type_of_file(name);
+    snprintf(call->etag, sizeof call->etag, "\"%s\"", file->digest);
+    luoshu_buffer_add(call->out, file->bytes, file->length);
+    return LUOSHU_OK;
+}

@@ -1,0 +1,198 @@
+/* Reads a request's head: its route, its options, and the format and language that it wants. */
+#include <ctype.h>
+#include <stdlib.h>
+#include <strings.h>
+
+#include "body/body.h"
+
+#include "en/http.def"
+
+enum { DEFAULT_TIMEOUT = 10 };
+
+size_t percent_decode(char *text, size_t length, bool plus_is_space)
+{
+    size_t kept = 0;
+    for (size_t at = 0; at < length; at++) {
+        char c = text[at] == '+' && plus_is_space ? ' ' : text[at];
+        if (c == '%' && at + 2 < length && isxdigit((unsigned char)text[at + 1]) &&
+            isxdigit((unsigned char)text[at + 2])) {
+            c = (char)strtol((char[]){text[at + 1], text[at + 2], '\0'}, NULL, 16);
+            at += 2;
+        }
+        text[kept++] = c;
+    }
+    text[kept] = '\0';
+    return kept;
+}
+
+/* A slash at the end of the path does not matter. */
+static bool path_matches(const char *pattern, const char *path)
+{
+    while (*pattern != '\0') {
+        size_t segment = *pattern == '{' ? strcspn(path, "/") : 0;
+        if (segment == 0 && (*pattern == '{' || *pattern != *path))
+            return false;
+        pattern += segment > 0 ? strcspn(pattern, "/") : 1;
+        path += segment > 0 ? segment : 1;
+    }
+    return *path == '\0' || strcmp(path, "/") == 0;
+}
+
+static luoshu_status find_route(api_call *call, const char *path)
+{
+    for (size_t i = 0; (call->route = route_at(i)) != NULL; i++)
+        if (path_matches(call->route->path, path))
+            return LUOSHU_OK;
+    name_search search = {.typed = path};
+    for (size_t i = 0; route_at(i) != NULL; i++)
+        name_search_try(&search, route_at(i)->path);
+    return REFUSE(call, PROBLEM_NOT_FOUND, MSG_NO_ROUTE, arg_quote(path, strlen(path)),
+                  arg_text(search.nearest));
+}
+
+static luoshu_status set_option(api_call *call, size_t index, char *text, size_t length)
+{
+    const option *of = route_option(call->route, index);
+    option_value *value = &call->values[index];
+    if (value->given)
+        return FAIL_OPTION(&call->error, LUOSHU_BAD_PARAMETER, of->name, MSG_OPTION_REPEATED,
+                           arg_text(of->name));
+    length = percent_decode(text, length, !route_has_in_path(call->route, of));
+    TRY(option_parse(of, text, length, value, &call->error));
+    value->given = true;
+    return LUOSHU_OK;
+}
+
+/* The route lists the options of its path first, in the path's order. */
+static luoshu_status parse_path(api_call *call, char *path)
+{
+    size_t index = 0;
+    for (const char *pattern = call->route->path; *pattern != '\0';) {
+        size_t length = strcspn(++path, "/");
+        if (*++pattern == '{')
+            TRY(set_option(call, index++, path, length));
+        path += length;
+        pattern += strcspn(pattern, "/");
+    }
+    return LUOSHU_OK;
+}
+
+static luoshu_status refuse_unknown(api_call *call, const char *name, size_t length)
+{
+    name_search search = {.typed = name};
+    char names[256] = "";
+    const option *each;
+    for (size_t i = 0; (each = route_option(call->route, i)) != NULL; i++)
+        if (!route_has_in_path(call->route, each)) {
+            name_search_try(&search, each->name);
+            list_add(names, sizeof names, each->name);
+        }
+    if (search.nearest == NULL)
+        return FAIL_OPTION(&call->error, LUOSHU_BAD_PARAMETER, name, MSG_OPTION_NONE,
+                           arg_quote(name, length));
+    return FAIL_OPTION(&call->error, LUOSHU_BAD_PARAMETER, name, MSG_OPTION_UNKNOWN,
+                       arg_quote(name, length), arg_text(search.nearest), arg_and(names));
+}
+
+static luoshu_status parse_pair(api_call *call, char *pair)
+{
+    size_t name_length = strcspn(pair, "=");
+    char *value = pair + name_length + (pair[name_length] == '=');
+    name_length = percent_decode(pair, name_length, true);
+    /* jQuery and others add _ to defeat caches. */
+    if (strcmp(pair, "_") == 0)
+        return LUOSHU_OK;
+    const option *each;
+    for (size_t i = 0; (each = route_option(call->route, i)) != NULL; i++)
+        if (names_match(pair, name_length, each->name) && !route_has_in_path(call->route, each))
+            return set_option(call, i, value, strlen(value));
+    return refuse_unknown(call, pair, name_length);
+}
+
+static luoshu_status parse_query(api_call *call, char *query)
+{
+    char *rest;
+    for (char *pair = strtok_r(query, "&", &rest); pair != NULL; pair = strtok_r(NULL, "&", &rest))
+        TRY(parse_pair(call, pair));
+    const option *each;
+    for (size_t i = 0; (each = route_option(call->route, i)) != NULL; i++)
+        if (!call->values[i].given && each->fallback != NULL)
+            TRY(option_parse(each, each->fallback, strlen(each->fallback), &call->values[i],
+                             &call->error));
+    return LUOSHU_OK;
+}
+
+/* The language is needed before anything else, for the errors that the rest may give. */
+static luoshu_language language_of(const api_request *request, const char *query)
+{
+    for (const char *pair = query; *pair != '\0'; pair += strspn(pair, "&")) {
+        if (strncasecmp(pair, "lang=", strlen("lang=")) == 0)
+            return strncasecmp(pair + strlen("lang="), "zh", 2) == 0 ? LUOSHU_CHINESE
+                                                                     : LUOSHU_ENGLISH;
+        pair += strcspn(pair, "&");
+    }
+    return negotiate_language(request->accept_language);
+}
+
+static luoshu_status choose_format(api_call *call, const char *accept)
+{
+    unsigned offered = call->route->formats;
+    const option_value *asked = call_option(call, &OPTION_FORMAT);
+    call->format =
+        asked->given ? (format)(1U << asked->integer & offered) : negotiate_format(accept, offered);
+    if (call->format != 0 || offered == 0)
+        return LUOSHU_OK;
+    char names[64] = "", types[160] = "";
+    for (size_t i = 0; option_choice(&OPTION_FORMAT, i) != NULL; i++)
+        if (offered >> i & 1) {
+            list_add(names, sizeof names, option_choice(&OPTION_FORMAT, i));
+            list_add(types, sizeof types, media_type_of((format)(1U << i)));
+        }
+    luoshu_status status =
+        REFUSE(call, PROBLEM_NOT_ACCEPTABLE, MSG_NO_FORMAT, arg_or(names), arg_or(types));
+    error_blame(&call->error, asked->given ? OPTION_FORMAT.name : NULL);
+    return status;
+}
+
+static luoshu_status choose_timeout(api_call *call)
+{
+    const option_value *asked = call_option(call, &OPTION_TIMEOUT);
+    double most = (double)call->limits->max_time;
+    call->timeout = asked->given ? asked->number : DEFAULT_TIMEOUT < most ? DEFAULT_TIMEOUT : most;
+    if (call->timeout > 0 && call->timeout <= most)
+        return LUOSHU_OK;
+    return FAIL_OPTION(&call->error, LUOSHU_BAD_PARAMETER, OPTION_TIMEOUT.name, MSG_TIMEOUT_RANGE,
+                       arg_int(call->limits->max_time));
+}
+
+static luoshu_status check_method(api_call *call, const char *method)
+{
+    call->is_post = strcmp(method, "POST") == 0;
+    bool is_get = strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0;
+    if (call->route->methods & (call->is_post ? POST : is_get ? GET : 0))
+        return LUOSHU_OK;
+    return REFUSE(call, PROBLEM_METHOD_NOT_ALLOWED, MSG_WRONG_METHOD, arg_text(call->route->path),
+                  arg_quote(method, strlen(method)),
+                  arg_text(call->route->methods & POST ? "POST" : "GET"));
+}
+
+luoshu_status request_parse(api_call *call, const api_request *request, char *target)
+{
+    char *query = target + strcspn(target, "?");
+    if (*query == '?')
+        *query++ = '\0';
+    call->language = language_of(request, query);
+
+    /* A preflight must succeed, or the page could not read the error that its request earns. */
+    bool is_preflight = strcmp(request->method, "OPTIONS") == 0;
+    luoshu_status status = find_route(call, target);
+    if (is_preflight || status != LUOSHU_OK)
+        return is_preflight ? LUOSHU_OK : status;
+
+    TRY(check_method(call, request->method));
+    TRY(parse_path(call, target));
+    TRY(parse_query(call, query));
+    TRY(choose_format(call, request->accept));
+    TRY(choose_timeout(call));
+    return call->is_post ? body_check_head(call, request) : LUOSHU_OK;
+}

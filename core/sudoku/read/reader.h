@@ -1,0 +1,75 @@
+/*
+ * Reads the puzzles of a text one after another. Each line is tried as
+ *
+ *     a record of HoDoKu or OpenSudoku               records.c
+ *     a whole puzzle in one field, among others      row.c
+ *     a row of a grid                                row.c, and block.c to gather the rows
+ *
+ * and is otherwise a title or a comment.
+ */
+#ifndef SUDOKU_READ_READER_H
+#define SUDOKU_READ_READER_H
+
+#include "base/lines.h"
+#include "say.h"
+#include "sudoku/read/symbols.h"
+
+/* A row may have a label before its cells, and a grid may have a header and borders. */
+enum { ROW_CAPACITY = 32, BLOCK_CAPACITY = LUOSHU_MAX_SIZE + 8 };
+
+typedef struct block_row {
+    int line, count;
+    symbol cells[ROW_CAPACITY];
+} block_row;
+
+/* The rows read since the last puzzle or title. */
+typedef struct block {
+    int count;
+    block_row rows[BLOCK_CAPACITY];
+} block;
+
+typedef struct puzzle_reader {
+    line_reader lines;
+    span rest;        /* what is left of the current line; NULL to take the next */
+    bool is_resuming; /* a puzzle has been taken from this line already */
+    bool is_xml;
+    bool in_state; /* past the [State] heading of an .sdk file */
+    block grid;
+    int stray_line, stray_cells; /* the last run of cells too short to be taken for a puzzle */
+} puzzle_reader;
+
+/*
+ * Reads the next puzzle and the line where it starts; *line is 0 at the end. After a
+ * LUOSHU_UNREADABLE_INPUT with *line set, reading may go on with the puzzle after it.
+ */
+luoshu_status reader_next(puzzle_reader *reader, luoshu_board *board, int *line,
+                          luoshu_error *error);
+
+/* Takes the next field that is long enough to be a whole puzzle. False if there is none. */
+bool field_take_puzzle(span *rest, bool must_have_blanks, symbol_list *cells);
+
+/* False if the line is not cells alone. */
+bool row_parse(span line, symbol_list *cells);
+
+void block_add(block *grid, const symbol_list *cells, int line);
+
+/* Whether the block is a grid that no further row could change, or has no room for one. */
+bool block_is_complete(const block *grid);
+
+/* Whether the block has enough rows for a blank line to end it. */
+bool block_may_end(const block *grid);
+
+/* Drops the rows that are borders. False if only a number or a date is left. */
+bool block_holds_a_grid(block *grid);
+
+/* Takes the block's first puzzle out of it. */
+luoshu_status block_take(block *grid, luoshu_board *board, int *line, luoshu_error *error);
+
+bool is_hodoku_record(span line);
+luoshu_status hodoku_read(span record, int line, luoshu_board *board, luoshu_error *error);
+
+/* Takes the next game's data from OpenSudoku's XML. False if there is none on this line. */
+bool opensudoku_take_game(span *rest, span *data);
+luoshu_status opensudoku_read(span data, int line, luoshu_board *board, luoshu_error *error);
+
+#endif

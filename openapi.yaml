@@ -1,0 +1,596 @@
+openapi: 3.0.3
+info:
+  title: Luoshu
+  version: 0.1.0
+  description: |
+    Builds, verifies, completes, counts and draws magic squares, and solves, explains, rates and
+    generates sudoku.
+
+    Options go in the query, and the body carries the square or the puzzle. A body is read by its
+    content, whatever its `Content-Type`: it may be JSON, a form field or the text of a file. One
+    route's reply can be posted to the next. Rows and columns count from 1.
+
+    A question whose answer is "no" gets a 200. Errors are RFC 9457 problems with a stable `code`.
+servers:
+  - url: /
+    description: The service that serves this document
+security:
+  - {}
+tags:
+  - { name: Squares, description: Magic squares }
+  - { name: Counting, description: How many magic squares there are }
+  - { name: Sudoku, description: 'Solving, explaining, rating and generating sudoku' }
+  - { name: Service, description: 'Health, metrics and documents' }
+
+paths:
+  # --- Squares ---
+  /methods:
+    get:
+      operationId: listMethods
+      tags: [Squares]
+      summary: List the ways to build a square
+      parameters:
+        - $ref: '#/components/parameters/JsonOrText'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The methods.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Methods' }
+            text/plain:
+              schema: { type: string }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Problem' }
+  /square/{method}/{n}:
+    get:
+      operationId: buildSquare
+      tags: [Squares]
+      summary: Build a magic square
+      description: Large squares stream, and `rows` and `cols` cut a window from a larger one.
+      parameters:
+        - name: method
+          in: path
+          required: true
+          description: A name or an alias from `/methods`. Case and `_` for `-` do not matter.
+          schema: { type: string, maxLength: 200 }
+          example: siamese
+        - $ref: '#/components/parameters/Order'
+        - name: start
+          in: query
+          description: The first entry of the arithmetic series.
+          schema: { type: integer, format: int64, default: 1 }
+        - name: step
+          in: query
+          description: The difference of the series. It may be negative, but not 0.
+          schema: { type: integer, format: int64, default: 1 }
+        - name: complement
+          in: query
+          description: Replace each entry by the smallest plus the largest, less the entry.
+          schema: { type: boolean, default: false }
+        - $ref: '#/components/parameters/Seed'
+        - name: rows
+          in: query
+          description: Only these rows, such as `3-7` or `3`.
+          schema: { type: string, pattern: '^\d+(-\d+)?$' }
+        - name: cols
+          in: query
+          description: Only these columns.
+          schema: { type: string, pattern: '^\d+(-\d+)?$' }
+        - name: steps
+          in: query
+          description: Tell how the square is made, up to order 32.
+          schema: { type: boolean, default: false }
+        - name: move
+          in: query
+          description: For `uniform-step`, the usual move as `right,down`. The default is `1,-1`.
+          schema: { type: string, pattern: '^-?\d+,-?\d+$' }
+        - name: break
+          in: query
+          description: For `uniform-step`, the move when the next cell is taken. The default is `0,1`.
+          schema: { type: string, pattern: '^-?\d+,-?\d+$' }
+        - name: from
+          in: query
+          description: >-
+            For `uniform-step`, the first cell as `row,col`. The default is the top middle, or else
+            the first cell from which the walk is magic.
+          schema: { type: string, pattern: '^\d+,\d+$' }
+        - $ref: '#/components/parameters/Timeout'
+        - name: format
+          in: query
+          description: The reply's format. It wins over `Accept`.
+          schema: { type: string, enum: [json, text, csv] }
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The square.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Square' }
+            text/plain:
+              schema: { type: string }
+            text/csv:
+              schema: { type: string }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /constant/{n}:
+    get:
+      operationId: getConstant
+      tags: [Squares]
+      summary: The sum of each line of a magic square
+      parameters:
+        - $ref: '#/components/parameters/Order'
+        - name: start
+          in: query
+          description: The first entry of the arithmetic series.
+          schema: { type: integer, format: int64, default: 1 }
+        - name: step
+          in: query
+          description: The difference of the series.
+          schema: { type: integer, format: int64, default: 1 }
+        - $ref: '#/components/parameters/JsonOrText'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The constant.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Constant' }
+            text/plain:
+              schema: { type: string }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Problem' }
+  /verify:
+    post:
+      operationId: verifySquare
+      tags: [Squares]
+      summary: Find every property of a square
+      description: All arithmetic is exact. A square that is not magic gets a 200 that says why.
+      parameters:
+        - $ref: '#/components/parameters/Timeout'
+        - $ref: '#/components/parameters/JsonOrText'
+        - $ref: '#/components/parameters/Lang'
+      requestBody: { $ref: '#/components/requestBodies/Square' }
+      responses:
+        '200':
+          description: The report.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Verification' }
+            text/plain:
+              schema: { type: string }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  # --- Solving sudoku ---
+  /sudoku/solve:
+    get:
+      operationId: solveSudokuInQuery
+      tags: [Sudoku]
+      summary: Solve a puzzle given in the query
+      parameters:
+        - $ref: '#/components/parameters/Puzzle'
+        - $ref: '#/components/parameters/SolutionLimit'
+        - $ref: '#/components/parameters/Timeout'
+        - $ref: '#/components/parameters/JsonOrText'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200': { $ref: '#/components/responses/Solved' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      operationId: solveSudoku
+      tags: [Sudoku]
+      summary: Solve a puzzle
+      description: Solves the givens, and proves whether there is any other solution.
+      parameters:
+        - $ref: '#/components/parameters/SolutionLimit'
+        - $ref: '#/components/parameters/Timeout'
+        - $ref: '#/components/parameters/JsonOrText'
+        - $ref: '#/components/parameters/Lang'
+      requestBody: { $ref: '#/components/requestBodies/Position' }
+      responses:
+        '200': { $ref: '#/components/responses/Solved' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  # --- Service ---
+  /healthz:
+    get:
+      operationId: getHealth
+      tags: [Service]
+      summary: Whether the service is alive
+      parameters:
+        - $ref: '#/components/parameters/JsonOrText'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: It is.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Health' }
+            text/plain:
+              schema: { type: string }
+        4XX: { $ref: '#/components/responses/Problem' }
+  /readyz:
+    get:
+      operationId: getReadiness
+      tags: [Service]
+      summary: Whether the service wants requests
+      parameters:
+        - $ref: '#/components/parameters/JsonOrText'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: It does.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Health' }
+            text/plain:
+              schema: { type: string }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /openapi.yaml:
+    get:
+      operationId: getSpecification
+      tags: [Service]
+      summary: This document
+      responses:
+        '200':
+          description: The specification.
+          content:
+            application/yaml:
+              schema: { type: string }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Problem' }
+
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: Needed only if the service was started with a token.
+
+  parameters:
+    Order:
+      name: n
+      in: path
+      required: true
+      description: The order, which is the number of rows.
+      schema: { type: integer, minimum: 1 }
+      example: 5
+    Lang:
+      name: lang
+      in: query
+      description: The language of sentences. It wins over `Accept-Language`.
+      schema: { type: string, enum: [en, zh] }
+    JsonOrText:
+      name: format
+      in: query
+      description: The reply's format. It wins over `Accept`.
+      schema: { type: string, enum: [json, text] }
+    Timeout:
+      name: timeout
+      in: query
+      description: Seconds that the search may take, up to the service's `--max-time` (60).
+      schema: { type: number, minimum: 0, exclusiveMinimum: true, default: 10 }
+    Seed:
+      name: seed
+      in: query
+      description: >-
+        Any text of up to 1,000 bytes. The same seed gives the same result from the same version. It
+        comes back in `seed`, and percent-encoded in the `Luoshu-Seed` header.
+      schema: { type: string, maxLength: 1000 }
+    Puzzle:
+      name: puzzle
+      in: query
+      required: true
+      description: The cells in reading order, with `.` or `0` for each blank.
+      schema: { type: string, maxLength: 8192 }
+      example: '2...8.3...6..7..84.3.5..2.9...1.54.8.........4.27.6...3.1..7.4.72..4..6...4.1...3'
+    SolutionLimit:
+      name: limit
+      in: query
+      description: Count solutions up to this many.
+      schema: { type: integer, format: int64, minimum: 2, maximum: 9007199254740991, default: 2 }
+
+  requestBodies:
+    Square:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/SquareInput' }
+          example: { square: [[16, 3, 2, 13], [5, 10, 11, 8], [9, 6, 7, 12], [4, 15, 14, 1]] }
+        text/plain:
+          schema: { type: string, description: 'Rows of text, CSV, Markdown or a printed matrix.' }
+          example: "8 1 6\n3 5 7\n4 9 2\n"
+    Position:
+      required: true
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/PositionInput' }
+          example:
+            puzzle: '2...8.3...6..7..84.3.5..2.9...1.54.8.........4.27.6...3.1..7.4.72..4..6...4.1...3'
+        text/plain:
+          schema: { type: string, description: 'A line, a grid, or the text of a sudoku file.' }
+          example: '2...8.3...6..7..84.3.5..2.9...1.54.8.........4.27.6...3.1..7.4.72..4..6...4.1...3'
+
+  responses:
+    Solved:
+      description: The verdict, and up to two solutions.
+      content:
+        application/json:
+          schema: { $ref: '#/components/schemas/Solved' }
+        text/plain:
+          schema: { type: string }
+    NotModified:
+      description: The reply whose `ETag` was sent in `If-None-Match` still holds.
+    Problem:
+      description: The request cannot be answered. `detail` says why, and what would work.
+      content:
+        application/problem+json:
+          schema: { $ref: '#/components/schemas/Problem' }
+    Unavailable:
+      description: The service is busy or stopping.
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema: { type: integer }
+      content:
+        application/problem+json:
+          schema: { $ref: '#/components/schemas/Problem' }
+
+  schemas:
+    # --- Common ---
+    Problem:
+      type: object
+      required: [title, status, detail, code]
+      properties:
+        title: { type: string }
+        status: { type: integer }
+        detail: { type: string, description: What is wrong and what would work. }
+        code:
+          type: string
+          description: >-
+            One of `bad_parameter`, `unreadable_input`, `unauthorized`, `not_found`,
+            `method_not_allowed`, `not_acceptable`, `body_too_large`, `unsupported_media_type`,
+            `no_such_square`, `order_not_supported`, `bad_walk`, `not_unique`, `limit_exceeded`,
+            `time_limit`, `busy` and `shutting_down`. More may be added.
+        parameter: { type: string, description: The option or member at fault. }
+        line: { type: integer, description: The line of the body at fault. }
+        row: { type: integer }
+        col: { type: integer }
+        solve_status:
+          type: string
+          description: With `not_unique`, whether the puzzle is `multiple`, `unsolvable` or `conflict`.
+    Progress:
+      type: object
+      required: [fraction]
+      properties:
+        fraction: { type: number, minimum: 0, maximum: 1 }
+        estimate: { type: number }
+        standard_error: { type: number }
+    Cell:
+      type: object
+      required: [row, col]
+      properties:
+        row: { type: integer, minimum: 1 }
+        col: { type: integer, minimum: 1 }
+    Candidate:
+      type: object
+      required: [row, col, digit]
+      properties:
+        row: { type: integer, minimum: 1 }
+        col: { type: integer, minimum: 1 }
+        digit: { type: integer, minimum: 1 }
+    House:
+      type: object
+      required: [kind, index]
+      properties:
+        kind: { type: string, enum: [row, col, box] }
+        index: { type: integer, minimum: 1 }
+    EntryInput:
+      description: >-
+        An integer, a decimal or a fraction, as a number or a string; a letter; or null for a blank.
+        Numbers are read exactly, however long.
+      anyOf:
+        - { type: number, nullable: true }
+        - { type: string }
+    SquareInput:
+      type: object
+      properties:
+        square:
+          type: array
+          nullable: true
+          items: { type: array, items: { $ref: '#/components/schemas/EntryInput' } }
+        cells:
+          type: array
+          nullable: true
+          description: Read in place of `square`, if that is null or absent.
+          items: { type: array, items: { type: string, nullable: true } }
+    GridInput:
+      description: A string, a flat array or an array of rows. A blank is `.`, 0 or null.
+      anyOf:
+        - { type: string }
+        - { type: array, items: { type: integer, nullable: true } }
+        - { type: array, items: { type: array, items: { type: integer, nullable: true } } }
+    PositionInput:
+      type: object
+      description: The givens, in `puzzle` or `board`, and what the player has done since.
+      properties:
+        puzzle: { $ref: '#/components/schemas/GridInput' }
+        board: { $ref: '#/components/schemas/GridInput' }
+        entries: { $ref: '#/components/schemas/GridInput' }
+        candidates:
+          type: array
+          nullable: true
+          description: Pencil marks, as rows of cells of digits.
+          items: { type: array, items: { type: array, items: { type: integer } } }
+        eliminated:
+          type: array
+          nullable: true
+          description: The candidates that earlier hints removed.
+          items: { $ref: '#/components/schemas/Candidate' }
+
+    # --- Squares ---
+    Methods:
+      type: object
+      required: [methods]
+      properties:
+        methods: { type: array, items: { $ref: '#/components/schemas/Method' } }
+    Method:
+      type: object
+      required: [name, aliases, description, orders, guarantees]
+      properties:
+        name: { type: string }
+        aliases: { type: array, items: { type: string } }
+        description: { type: string }
+        orders: { type: string, description: The orders that it builds. }
+        guarantees:
+          type: array
+          description: The properties that its squares have, as `/verify` names them.
+          items: { type: string }
+    Square:
+      type: object
+      required: [method, order, constant, product, sumdiffs, pandiagonal, seed, square, steps]
+      properties:
+        method: { type: string }
+        order: { type: integer }
+        constant: { type: integer, format: int64, nullable: true }
+        product: { type: string, nullable: true, description: For the multiplicative kinds. }
+        sumdiffs:
+          type: array
+          description: For `uniform-step`, the distinct values of |u±v| and |(u−x)±(v−y)|.
+          items: { type: integer }
+        pandiagonal: { type: boolean, nullable: true, description: For `uniform-step`. }
+        seed: { type: string }
+        square: { type: array, items: { type: array, items: { type: integer, format: int64 } } }
+        steps: { type: array, items: { $ref: '#/components/schemas/Stage' } }
+    Stage:
+      type: object
+      required: [kind, text, cells, grid]
+      properties:
+        kind: { type: string }
+        text: { type: string }
+        cells:
+          type: array
+          description: Those that the step fills or changes, in order. With `grid`, they are its cells.
+          items: { $ref: '#/components/schemas/CellValue' }
+        grid:
+          type: array
+          nullable: true
+          description: The whole stage, with null for an empty cell. It may be larger than the square.
+          items: { type: array, items: { type: integer, format: int64, nullable: true } }
+    CellValue:
+      type: object
+      required: [row, col, value]
+      properties:
+        row: { type: integer }
+        col: { type: integer }
+        value: { type: integer, format: int64 }
+    Constant:
+      type: object
+      required: [order, constant]
+      properties:
+        order: { type: integer }
+        constant: { type: integer, format: int64 }
+    Verification:
+      type: object
+      required: [order, magic, constant, properties, exact, violations, duplicates, truncated]
+      properties:
+        order: { type: integer }
+        magic: { type: boolean, description: 'The entries differ, and all lines have one sum.' }
+        constant:
+          type: number
+          nullable: true
+          description: Null unless rows and columns agree and a JSON number holds their sum exactly.
+        properties: { $ref: '#/components/schemas/Properties' }
+        exact: { $ref: '#/components/schemas/ExactTotals' }
+        violations: { type: array, items: { $ref: '#/components/schemas/Violation' } }
+        duplicates: { type: array, items: { $ref: '#/components/schemas/Duplicate' } }
+        truncated: { type: boolean, description: Whether a list was cut at 100 items. }
+    Properties:
+      type: object
+      required:
+        [equal_sums, distinct, positive_integers, semimagic, normal, pandiagonal, associative,
+         most_perfect, bimagic, trimagic, multiplicative, addition_multiplication, concentric,
+         bordered, prime, alphamagic, word_square, templar]
+      properties:
+        equal_sums: { type: boolean }
+        distinct: { type: boolean }
+        positive_integers: { type: boolean }
+        semimagic: { type: boolean }
+        normal: { type: boolean }
+        pandiagonal: { type: boolean }
+        associative: { type: boolean }
+        most_perfect: { type: boolean }
+        bimagic: { type: boolean }
+        trimagic: { type: boolean }
+        multiplicative: { type: boolean }
+        addition_multiplication: { type: boolean }
+        concentric: { type: boolean }
+        bordered: { type: boolean }
+        prime: { type: boolean }
+        alphamagic: { type: boolean }
+        word_square: { type: boolean }
+        templar: { type: boolean }
+    ExactTotals:
+      type: object
+      description: Each is an integer, a decimal or a fraction, or null where the lines do not agree.
+      required: [sum, sum_of_squares, sum_of_cubes, product]
+      properties:
+        sum: { type: string, nullable: true }
+        sum_of_squares: { type: string, nullable: true }
+        sum_of_cubes: { type: string, nullable: true }
+        product: { type: string, nullable: true }
+    Violation:
+      type: object
+      required: [kind, index, sum, expected]
+      properties:
+        kind: { type: string, enum: [row, col, diagonal, antidiagonal] }
+        index: { type: integer, description: 1 for a diagonal. }
+        sum: { type: string }
+        expected: { type: string, description: The sum that most lines have. }
+    Duplicate:
+      type: object
+      required: [value, count, cells]
+      properties:
+        value: { type: string }
+        count: { type: integer }
+        cells: { type: array, items: { $ref: '#/components/schemas/Cell' } }
+
+    # --- Solving sudoku ---
+    Solved:
+      type: object
+      required:
+        [status, puzzle, solution, grid, other_solution, solution_count, count_complete, conflicts]
+      properties:
+        status: { type: string, enum: [unique, multiple, unsolvable, conflict] }
+        puzzle: { type: string, description: The givens as they were read. }
+        solution: { type: string, nullable: true, description: 'Digits are 1-9, and then A-P.' }
+        grid:
+          type: array
+          nullable: true
+          description: The solution as rows.
+          items: { type: array, items: { type: integer } }
+        other_solution: { type: string, nullable: true }
+        solution_count: { type: integer, format: int64 }
+        count_complete: { type: boolean, description: False if counting stopped at `limit`. }
+        conflicts: { type: array, items: { $ref: '#/components/schemas/Conflict' } }
+    Conflict:
+      type: object
+      required: [digit, house, cells]
+      properties:
+        digit: { type: integer }
+        house: { $ref: '#/components/schemas/House' }
+        cells: { type: array, items: { $ref: '#/components/schemas/Cell' } }
+
+    # --- Service ---
+    Health:
+      type: object
+      required: [status, version]
+      properties:
+        status: { type: string }
+        version: { type: string }

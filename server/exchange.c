@@ -1,0 +1,233 @@
+#include "exchange.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "headers.h"
+#include "job.h"
+#include "log.h"
+
+enum {
+    INLINE_BODY_BYTES = 16 * 1024, /* a larger body goes straight to a worker */
+    GATHERED_BYTES = 1024 * 1024,  /* and one larger than this is passed on as it arrives */
+    STREAM_BLOCK_BYTES = 32 * 1024,
+    LONGEST_ID = 64
+};
+
+/* How long a call may run on the connection's thread, where it holds up other connections. */
+static const double INLINE_SECONDS = 0.0005;
+
+typedef struct exchange {
+    server *service;
+    struct MHD_Connection *connection;
+    api_call *call; /* the job's, once there is one */
+    job *job;
+    luoshu_buffer body;
+    uint64_t received;
+    size_t reserved;
+    double started, inline_until;
+    bool is_heavy;
+    int status;
+    char method[12], id[LONGEST_ID + 1];
+    char target[];
+} exchange;
+
+void *exchange_begin(void *context, const char *target, struct MHD_Connection *connection)
+{
+    size_t size = strlen(target) + 1;
+    exchange *current = malloc(sizeof *current + size);
+    if (current == NULL)
+        return NULL;
+    *current = (exchange){.service = context, .connection = connection, .started = luoshu_now()};
+    memcpy(current->target, target, size);
+    current->service->requests++;
+    return current;
+}
+
+void exchange_end(void *context, struct MHD_Connection *connection, void **state,
+                  enum MHD_RequestTerminationCode reason)
+{
+    (void)connection;
+    server *service = context;
+    exchange *current = *state;
+    if (current == NULL)
+        return;
+    if (current->call != NULL)
+        log_line(service->config, LOG_INFO, "%s %s %.300s %d %.1fms%s", current->id,
+                 current->method, current->target, current->status,
+                 (luoshu_now() - current->started) * 1e3,
+                 reason == MHD_REQUEST_TERMINATED_COMPLETED_OK ? "" : " unfinished");
+    if (current->job != NULL)
+        job_abandon(current->job);
+    else
+        api_close(current->call);
+    luoshu_buffer_free(&current->body);
+    service->memory -= (int64_t)current->reserved;
+    service->requests--;
+    free(current);
+    *state = NULL;
+}
+
+static struct MHD_Response *create_reply(const exchange *current, const api_response *response,
+                                         bool is_stream)
+{
+    if (!is_stream)
+        /* The call outlives the sending, so its body need not be copied. */
+        return MHD_create_response_from_buffer(response->body.length, response->body.data,
+                                               MHD_RESPMEM_PERSISTENT);
+    struct MHD_Response *reply = MHD_create_response_from_callback(
+        MHD_SIZE_UNKNOWN, STREAM_BLOCK_BYTES, job_read, current->job, NULL);
+    /* Before 1.0, libmicrohttpd ends a chunked reply to HEAD with a stray chunk. */
+    if (reply != NULL && strcmp(current->method, "HEAD") == 0)
+        MHD_set_response_options(reply, MHD_RF_HTTP_VERSION_1_0_ONLY, MHD_RO_END);
+    return reply;
+}
+
+static enum MHD_Result respond(exchange *current, const api_response *response, bool is_stream)
+{
+    struct MHD_Response *reply = create_reply(current, response, is_stream);
+    if (reply == NULL)
+        return MHD_NO;
+    enum MHD_Result result = MHD_NO;
+    current->status = response->status;
+    if (headers_add(current->service, current->connection, response, current->id, reply))
+        result = MHD_queue_response(current->connection, (unsigned)response->status, reply);
+    MHD_destroy_response(reply);
+    return result;
+}
+
+/* A proxy's id is kept, if it is harmless in a header and a log. */
+static void choose_id(exchange *current)
+{
+    static const char harmless[] =
+        "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_.";
+    const char *given = header_of(current->connection, "X-Request-Id");
+    size_t length = given != NULL ? strspn(given, harmless) : 0;
+    if (length > 0 && length <= LONGEST_ID && given[length] == '\0') {
+        memcpy(current->id, given, length);
+        return;
+    }
+    uint64_t number = current->service->next_request_id++;
+    for (int digit = 15; digit >= 0; digit--, number >>= 4)
+        current->id[digit] = harmless[number & 15];
+}
+
+/* A refused body is read and dropped up to this size, since a client that is sending is not
+ * listening. */
+static uint64_t most_to_discard(const exchange *current)
+{
+    const api_limits *limits = &current->service->config->limits;
+    return (uint64_t)(2 * limits->max_upload + limits->max_json_body + limits->max_body);
+}
+
+static enum MHD_Result take_head(exchange *current, const char *method)
+{
+    struct MHD_Connection *connection = current->connection;
+    const char *length = header_of(connection, "Content-Length");
+    api_request request = {
+        .method = method,
+        .target = current->target,
+        .accept = header_of(connection, "Accept"),
+        .accept_language = header_of(connection, "Accept-Language"),
+        .content_type = header_of(connection, "Content-Type"),
+        .if_none_match = header_of(connection, "If-None-Match"),
+        .content_length = length != NULL ? strtoull(length, NULL, 10) : 0,
+    };
+    memcpy(current->method, method, strnlen(method, sizeof current->method - 1));
+    choose_id(current);
+    current->call = api_open(&current->service->service, &request);
+    if (current->call == NULL)
+        return MHD_NO;
+    /* Replying now closes the connection, so it is only for a body that need not be sent. */
+    if (api_is_answered(current->call) && (request.content_length > most_to_discard(current) ||
+                                           header_of(connection, "Expect") != NULL))
+        return respond(current, api_response_of(current->call), false);
+    return MHD_YES;
+}
+
+static bool reserve(void *context, size_t bytes)
+{
+    exchange *current = context;
+    return server_reserve(current->service, bytes, &current->reserved);
+}
+
+static void gather(exchange *current, const char *piece, size_t length)
+{
+    bool has_room = reserve(current, 2 * length);
+    if (has_room)
+        luoshu_buffer_add(&current->body, piece, length);
+    if (!has_room || current->body.failed)
+        api_refuse(current->call, API_MEMORY_FULL);
+    else if (current->body.length > GATHERED_BYTES)
+        current->job =
+            job_start(current->service, current->connection, current->call, &current->body, false);
+}
+
+static enum MHD_Result take_piece(exchange *current, const char *piece, size_t *length)
+{
+    if (current->job != NULL && !job_feed(current->job, piece, *length))
+        return MHD_YES;
+    if (current->job == NULL && !api_is_answered(current->call))
+        gather(current, piece, *length);
+    current->received += *length;
+    *length = 0;
+    return current->received <= most_to_discard(current) ? MHD_YES : MHD_NO;
+}
+
+static bool may_continue_inline(void *context, double deadline)
+{
+    (void)deadline;
+    exchange *current = context;
+    current->is_heavy |= luoshu_now() > current->inline_until;
+    return !current->is_heavy;
+}
+
+static luoshu_status refuse_to_stream(void *context, api_response *response)
+{
+    (void)response;
+    exchange *current = context;
+    current->is_heavy = true;
+    return LUOSHU_CANCELLED;
+}
+
+/* Handing a call to a worker costs more than most calls do. False if this one turns out heavy. */
+static bool try_inline(exchange *current)
+{
+    if (current->body.length > INLINE_BODY_BYTES)
+        return false;
+    api_transport transport = {
+        .host = {.may_continue = may_continue_inline, .context = current},
+        .body = {.bytes = current->body.data, .length = current->body.length},
+        .send = refuse_to_stream,
+        .reserve = reserve,
+    };
+    current->inline_until = luoshu_now() + INLINE_SECONDS;
+    api_run(current->call, &transport);
+    return !current->is_heavy;
+}
+
+static enum MHD_Result take_end(exchange *current)
+{
+    if (current->job == NULL && !api_is_answered(current->call) && !try_inline(current))
+        current->job =
+            job_start(current->service, current->connection, current->call, &current->body, true);
+    if (current->job == NULL)
+        return respond(current, api_response_of(current->call), false);
+    bool is_stream;
+    const api_response *response = job_response(current->job, &is_stream);
+    return response != NULL ? respond(current, response, is_stream) : MHD_YES;
+}
+
+enum MHD_Result exchange_continue(void *context, struct MHD_Connection *connection,
+                                  const char *path, const char *method, const char *version,
+                                  const char *piece, size_t *length, void **state)
+{
+    (void)context, (void)connection, (void)path, (void)version;
+    exchange *current = *state;
+    if (current == NULL)
+        return MHD_NO;
+    if (current->call == NULL)
+        return take_head(current, method);
+    return *length > 0 ? take_piece(current, piece, length) : take_end(current);
+}

@@ -1,0 +1,301 @@
+#include "job.h"
+
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A job's thread and boxes are counted as this much memory. */
+enum { INBOX_BYTES = 256 * 1024, JOB_BYTES = 1024 * 1024 };
+
+/* Bytes on their way from one thread to the other. */
+typedef struct box {
+    luoshu_buffer bytes;
+    size_t taken;
+} box;
+
+struct job {
+    server *service;
+    struct MHD_Connection *connection;
+    int socket;
+    api_call *call;
+    luoshu_buffer body_start;
+    size_t reserved;
+    atomic_int owners;
+    atomic_bool is_abandoned;
+
+    pthread_mutex_t lock; /* guards the rest */
+    pthread_cond_t changed;
+    box inbox, outbox;
+    api_response head; /* of a stream; the call's own goes on changing */
+    bool is_suspended, body_has_ended, is_stream, has_finished, is_broken;
+};
+
+static size_t box_take(box *from, char *piece, size_t capacity)
+{
+    size_t left = from->bytes.length - from->taken, length = left < capacity ? left : capacity;
+    if (length > 0)
+        memcpy(piece, from->bytes.data + from->taken, length);
+    from->taken += length;
+    if (from->taken == from->bytes.length)
+        from->taken = from->bytes.length = 0;
+    return length;
+}
+
+static void release(job *work)
+{
+    if (--work->owners > 0)
+        return;
+    work->service->memory -= (int64_t)work->reserved;
+    api_close(work->call);
+    luoshu_buffer_free(&work->body_start);
+    luoshu_buffer_free(&work->inbox.bytes);
+    luoshu_buffer_free(&work->outbox.bytes);
+    pthread_cond_destroy(&work->changed);
+    pthread_mutex_destroy(&work->lock);
+    free(work);
+}
+
+/* The worker's side. */
+
+static void resume_locked(job *work)
+{
+    if (work->is_suspended)
+        MHD_resume_connection(work->connection);
+    work->is_suspended = false;
+}
+
+static bool is_wanted(const job *work)
+{
+    return !work->is_abandoned && work->service->state != SERVER_CANCELLING;
+}
+
+/* libmicrohttpd does not watch a suspended connection, so the job looks for itself. */
+static bool client_has_left(job *work)
+{
+    pthread_mutex_lock(&work->lock);
+    struct pollfd watched = {.fd = work->socket, .events = POLLRDHUP};
+    bool has_left = work->is_suspended && poll(&watched, 1, 0) > 0;
+    pthread_mutex_unlock(&work->lock);
+    return has_left;
+}
+
+static bool may_continue(void *context, double deadline)
+{
+    job *work = context;
+    if (turn_is_fresh())
+        return !work->is_abandoned;
+    do {
+        if (client_has_left(work))
+            work->is_abandoned = true;
+        if (!is_wanted(work))
+            return false;
+    } while (!turn_take() && (deadline == 0 || luoshu_now() < deadline));
+    return true;
+}
+
+static void spread(void *context, size_t count, luoshu_task *task, void *tasks)
+{
+    (void)context;
+    workers_spread(count, task, tasks);
+}
+
+/* Waits a little for the connection's side, without a turn. False if there is no point. */
+static bool wait_for_client_locked(job *work)
+{
+    turn_give_up();
+    wait_briefly(&work->changed, &work->lock);
+    return is_wanted(work);
+}
+
+static luoshu_status receive(void *context, char *piece, size_t capacity, size_t *length,
+                             luoshu_error *error)
+{
+    (void)error;
+    job *work = context;
+    bool wanted = true;
+    pthread_mutex_lock(&work->lock);
+    while (work->inbox.bytes.length == 0 && !work->body_has_ended && wanted)
+        wanted = wait_for_client_locked(work);
+    *length = box_take(&work->inbox, piece, capacity);
+    bool failed = work->inbox.bytes.failed;
+    if (work->inbox.bytes.length == 0 && !work->body_has_ended)
+        resume_locked(work);
+    pthread_mutex_unlock(&work->lock);
+    if (failed)
+        return LUOSHU_NO_MEMORY;
+    return wanted && may_continue(work, 0) ? LUOSHU_OK : LUOSHU_CANCELLED;
+}
+
+/* The two buffers change places, so that the handler fills one while the other is sent. */
+static bool post(job *work, api_response *response)
+{
+    bool wanted = true;
+    pthread_mutex_lock(&work->lock);
+    if (!work->is_stream)
+        work->head = *response;
+    work->is_stream = true;
+    while (work->outbox.bytes.length > 0 && wanted)
+        wanted = wait_for_client_locked(work);
+    if (wanted) {
+        luoshu_buffer emptied = work->outbox.bytes;
+        work->outbox.bytes = response->body;
+        response->body = emptied;
+        resume_locked(work);
+    }
+    work->is_broken |= !wanted;
+    pthread_mutex_unlock(&work->lock);
+    return wanted;
+}
+
+static luoshu_status send_piece(void *context, api_response *response)
+{
+    return post(context, response) && may_continue(context, 0) ? LUOSHU_OK : LUOSHU_CANCELLED;
+}
+
+static bool reserve(void *context, size_t bytes)
+{
+    job *work = context;
+    return server_reserve(work->service, bytes, &work->reserved);
+}
+
+static void run(void *context)
+{
+    job *work = context;
+    api_transport transport = {
+        .host = {may_continue, spread, work},
+        .body = {work->body_start.data, work->body_start.length, receive, work},
+        .send = send_piece,
+        .reserve = reserve,
+    };
+    bool is_whole = true;
+    if (may_continue(work, 0))
+        is_whole = api_run(work->call, &transport);
+    else
+        api_refuse(work->call, API_SHUTTING_DOWN);
+    if (work->is_stream && is_whole)
+        post(work, api_response_of(work->call));
+
+    server *service = work->service;
+    pthread_mutex_lock(&work->lock);
+    work->has_finished = true;
+    work->is_broken |= !is_whole;
+    resume_locked(work);
+    pthread_mutex_unlock(&work->lock);
+    release(work);
+    service->jobs--;
+}
+
+/* The connection's side. */
+
+static job *job_create(server *service, struct MHD_Connection *connection, bool body_is_whole)
+{
+    job *work = calloc(1, sizeof *work);
+    if (work == NULL)
+        return NULL;
+    work->service = service;
+    work->connection = connection;
+    work->socket =
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    work->body_has_ended = body_is_whole;
+    work->owners = 1;
+    pthread_mutex_init(&work->lock, NULL);
+    pthread_cond_init(&work->changed, NULL);
+    return work;
+}
+
+static bool submit(job *work, api_call *call, luoshu_buffer *body)
+{
+    work->call = call;
+    work->body_start = *body;
+    work->owners = 2;
+    if (workers_submit(work->service->pool, run, work)) {
+        *body = (luoshu_buffer){0};
+        return true;
+    }
+    work->call = NULL;
+    work->body_start = (luoshu_buffer){0};
+    work->owners = 1;
+    return false;
+}
+
+job *job_start(server *service, struct MHD_Connection *connection, api_call *call,
+               luoshu_buffer *body, bool body_is_whole)
+{
+    /* Counted before the state is read, so that a server that is stopping cannot miss it. */
+    service->jobs++;
+    job *work = job_create(service, connection, body_is_whole);
+    bool is_stopping = service->state == SERVER_CANCELLING;
+    bool has_memory = work != NULL && reserve(work, JOB_BYTES);
+    if (!is_stopping && has_memory && submit(work, call, body))
+        return work;
+
+    api_refuse(call, is_stopping  ? API_SHUTTING_DOWN
+                     : has_memory ? API_QUEUE_FULL
+                                  : API_MEMORY_FULL);
+    if (work != NULL)
+        release(work);
+    service->jobs--;
+    return NULL;
+}
+
+static void suspend_locked(job *work)
+{
+    work->is_suspended = true;
+    MHD_suspend_connection(work->connection);
+}
+
+bool job_feed(job *work, const char *bytes, size_t length)
+{
+    pthread_mutex_lock(&work->lock);
+    bool is_read = !work->has_finished && !work->is_stream;
+    bool is_full = is_read && work->inbox.bytes.length >= INBOX_BYTES;
+    if (is_full)
+        suspend_locked(work);
+    else if (is_read)
+        luoshu_buffer_add(&work->inbox.bytes, bytes, length);
+    pthread_cond_signal(&work->changed);
+    pthread_mutex_unlock(&work->lock);
+    return !is_full;
+}
+
+api_response *job_response(job *work, bool *is_stream)
+{
+    pthread_mutex_lock(&work->lock);
+    work->body_has_ended = true;
+    pthread_cond_signal(&work->changed);
+    *is_stream = work->is_stream;
+    api_response *response = work->is_stream      ? &work->head
+                             : work->has_finished ? api_response_of(work->call)
+                                                  : NULL;
+    if (response == NULL)
+        suspend_locked(work);
+    pthread_mutex_unlock(&work->lock);
+    return response;
+}
+
+ssize_t job_read(void *context, uint64_t position, char *piece, size_t capacity)
+{
+    (void)position;
+    job *work = context;
+    pthread_mutex_lock(&work->lock);
+    ssize_t length = (ssize_t)box_take(&work->outbox, piece, capacity);
+    if (work->outbox.bytes.length == 0)
+        pthread_cond_signal(&work->changed);
+    /* Giving nothing would make libmicrohttpd spin, unless the connection is suspended. */
+    if (length == 0 && !work->has_finished)
+        suspend_locked(work);
+    else if (length == 0)
+        length =
+            work->is_broken ? MHD_CONTENT_READER_END_WITH_ERROR : MHD_CONTENT_READER_END_OF_STREAM;
+    pthread_mutex_unlock(&work->lock);
+    return length;
+}
+
+void job_abandon(job *work)
+{
+    pthread_mutex_lock(&work->lock);
+    work->is_abandoned = true;
+    pthread_cond_signal(&work->changed);
+    pthread_mutex_unlock(&work->lock);
+    release(work);
+}
