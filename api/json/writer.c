@@ -83,7 +83,11 @@ void json_double(json_writer *json, const char *key, double value)
 {
     char text[32];
     for (int digits = 15; digits <= 17; digits++) {
-        snprintf(text, sizeof text, "%.*g", digits, value);
+        /* Without an exponent, a large value would look like an integer that JavaScript rounds. */
+        if (fabs(value) >= 1e15)
+            snprintf(text, sizeof text, "%.*e", digits - 1, value);
+        else
+            snprintf(text, sizeof text, "%.*g", digits, value);
         if (strtod(text, NULL) == value)
             break;
     }

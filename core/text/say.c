@@ -42,6 +42,20 @@ static void write_quote(luoshu_buffer *out, luoshu_language language, const argu
     luoshu_buffer_add_text(out, luoshu_translate(MSG_QUOTE_CLOSE, language));
 }
 
+static bool is_ascii(char c)
+{
+    return (unsigned char)c < 0x80;
+}
+
+/* Chinese has a space beside a conjunction only where that meets a Latin letter or a digit. */
+static void write_joint(luoshu_buffer *out, const char *joint, char before, char after)
+{
+    size_t length = strlen(joint);
+    bool is_spaced_word = length > 2 && joint[0] == ' ' && !is_ascii(joint[1]);
+    size_t skipped = is_spaced_word && !is_ascii(before), cut = is_spaced_word && !is_ascii(after);
+    luoshu_buffer_add(out, joint + skipped, length - skipped - cut);
+}
+
 static void write_list(luoshu_buffer *out, luoshu_language language, const argument *list)
 {
     const char *conjunction = list->kind == ARGUMENT_AND_LIST ? MSG_LIST_AND : MSG_LIST_OR;
@@ -49,8 +63,8 @@ static void write_list(luoshu_buffer *out, luoshu_language language, const argum
     const char *item = list->text;
     for (const char *end; (end = strchr(item, LIST_SEPARATOR)) != NULL; item = end + 1) {
         luoshu_buffer_add(out, item, (size_t)(end - item));
-        luoshu_buffer_add_text(
-            out, luoshu_translate(end == last ? conjunction : MSG_LIST_COMMA, language));
+        write_joint(out, luoshu_translate(end == last ? conjunction : MSG_LIST_COMMA, language),
+                    end > item ? end[-1] : ' ', end[1]);
     }
     luoshu_buffer_add_text(out, item);
 }
