@@ -7,11 +7,9 @@
 
 #include "en/logic.def"
 
-#define TECHNIQUE(rung, name) [rung] = &technique_##name,
+#define TECHNIQUE(name) &technique_##name,
 static const luoshu_technique *const ladder[] = {
-#include "sudoku/logic/techniques/chains.def"
-#include "sudoku/logic/techniques/forcing.def"
-#include "sudoku/logic/techniques/patterns.def"
+#include "sudoku/logic/ladder.def"
 };
 #undef TECHNIQUE
 
@@ -23,17 +21,14 @@ const luoshu_step *ladder_next(hunt_state *hunt, luoshu_technique_set techniques
 {
     const luoshu_step *step = NULL;
     for (int rung = 0; rung < RUNGS && step == NULL; rung++)
-        if (ladder[rung] != NULL && (techniques >> rung & 1))
+        if (techniques >> rung & 1)
             step = hunt_run(hunt, ladder[rung], at);
     return step;
 }
 
 const luoshu_technique *luoshu_technique_at(size_t index)
 {
-    for (int rung = 0; rung < RUNGS; rung++)
-        if (ladder[rung] != NULL && index-- == 0)
-            return ladder[rung];
-    return NULL;
+    return index < RUNGS ? ladder[index] : NULL;
 }
 
 static bool spells(const char *text, size_t length, const char *id)
@@ -49,7 +44,7 @@ static bool spells(const char *text, size_t length, const char *id)
 const luoshu_technique *luoshu_technique_find(const char *id, size_t length)
 {
     for (int rung = 0; rung < RUNGS; rung++)
-        if (ladder[rung] != NULL && spells(id, length, ladder[rung]->id))
+        if (spells(id, length, ladder[rung]->id))
             return ladder[rung];
     return NULL;
 }
@@ -79,7 +74,7 @@ const char *luoshu_technique_level(const luoshu_technique *technique)
 
 luoshu_technique_set luoshu_techniques_of(const luoshu_technique *technique)
 {
-    for (int rung = 0; rung < RUNGS && technique != NULL; rung++)
+    for (int rung = 0; rung < RUNGS; rung++)
         if (ladder[rung] == technique)
             return (luoshu_technique_set)1 << rung;
     return 0;
@@ -94,7 +89,7 @@ luoshu_technique_set luoshu_techniques_classic(void)
 {
     luoshu_technique_set set = 0;
     for (int rung = 0; rung < RUNGS; rung++)
-        if (ladder[rung] != NULL && ladder[rung]->classic)
+        if (ladder[rung]->classic)
             set |= (luoshu_technique_set)1 << rung;
     return set;
 }

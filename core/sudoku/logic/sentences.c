@@ -4,15 +4,15 @@
 
 #include "en/logic.def"
 
-/* Digits that leave the same cells are named together. */
-static void write_eliminations(const luoshu_step *step, luoshu_language language,
-                               luoshu_buffer *out)
+/* One clause for each digit. Digits that have the same cells are named together. */
+static void write_clauses(const char *clause, const luoshu_candidate *list, int count,
+                          luoshu_language language, luoshu_buffer *out)
 {
-    cellset cells[10];
+    cellset cells[10] = {0};
     digitset left = 0;
-    for (int digit = 1; digit <= 9; digit++) {
-        cells[digit] = step_eliminated(step, digit);
-        left |= cells[digit] != 0 ? digit_bit(digit) : 0;
+    for (int i = 0; i < count; i++) {
+        cells[list[i].digit] |= cell_bit[list[i].cell];
+        left |= digit_bit(list[i].digit);
     }
     while (left != 0) {
         cellset shared = cells[first_digit(left)];
@@ -20,7 +20,7 @@ static void write_eliminations(const luoshu_step *step, luoshu_language language
         EACH_DIGIT (digit, left)
             together |= cells[digit] == shared ? digit_bit(digit) : 0;
         left &= ~together;
-        SAY(out, language, MSG_LOGIC_REMOVE, ARG_DIGITS(together), ARG_CELLS(shared));
+        SAY(out, language, clause, ARG_DIGITS(together), ARG_CELLS(shared));
         if (left != 0)
             SAY(out, language, MSG_LOGIC_CLAUSE);
     }
@@ -31,13 +31,10 @@ void luoshu_step_write(const luoshu_step *step, luoshu_language language, luoshu
     step->technique->reason(step, language, out);
     words_add_gap(out, language);
     SAY(out, language, MSG_LOGIC_SO);
-    for (int i = 0; i < step->placement_count; i++) {
-        SAY(out, language, MSG_LOGIC_PLACE, arg_int(step->placements[i].digit),
-            ARG_CELL(step->placements[i].cell));
-        if (i + 1 < step->placement_count || step->elimination_count > 0)
-            SAY(out, language, MSG_LOGIC_CLAUSE);
-    }
-    write_eliminations(step, language, out);
+    write_clauses(MSG_LOGIC_PLACE, step->placements, step->placement_count, language, out);
+    if (step->placement_count > 0 && step->elimination_count > 0)
+        SAY(out, language, MSG_LOGIC_CLAUSE);
+    write_clauses(MSG_LOGIC_REMOVE, step->eliminations, step->elimination_count, language, out);
     SAY(out, language, MSG_LOGIC_STOP);
 }
 

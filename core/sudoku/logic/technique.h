@@ -28,10 +28,8 @@ struct luoshu_technique {
     step_writer *outline; /* the third nudge; NULL names the cells of the pattern */
 };
 
-#define TECHNIQUE(rung, name) extern const luoshu_technique technique_##name;
-#include "sudoku/logic/techniques/chains.def"
-#include "sudoku/logic/techniques/forcing.def"
-#include "sudoku/logic/techniques/patterns.def"
+#define TECHNIQUE(name) extern const luoshu_technique technique_##name;
+#include "sudoku/logic/ladder.def"
 #undef TECHNIQUE
 
 #endif

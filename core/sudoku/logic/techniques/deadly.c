@@ -126,7 +126,8 @@ void deadly_write_escape(const luoshu_step *step, luoshu_language language, luos
     words_add_gap(out, language);
     if (step_is(step, "type-3"))
         SAY(out, language, MSG_DEADLY_SUBSET, ARG_CELLS(step_cells(step, "subset")),
-            ARG_DIGITS(extras | step_digits(step, "subset")), ARG_HOUSES(houses));
+            ARG_DIGITS(extras | step_digits(step, "subset")), ARG_HOUSES(houses),
+            ARG_DIGITS(step_digits(step, "subset")));
     else if (step_is(step, "type-4"))
         SAY(out, language, MSG_DEADLY_LOCKED, ARG_DIGITS(step_digits(step, "locked")),
             ARG_HOUSES(houses));

@@ -183,7 +183,7 @@ static void explain(const luoshu_step *step, luoshu_language language, luoshu_bu
     cellset fins = step_cells(step, "fin");
     SAY(out, language, fins != 0 ? MSG_FISH_FINNED : MSG_FISH, ARG_DIGITS(step_digits(step, NULL)),
         ARG_HOUSES(step_houses(step, "base")), ARG_HOUSES(step_houses(step, "cover")),
-        ARG_CELLS(fins));
+        ARG_CELLS(step_cells(step, "base")), ARG_CELLS(fins));
 }
 
 static void outline(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)

@@ -183,18 +183,31 @@ static void write_pattern(const char *sentence, const luoshu_step *step, luoshu_
         ARG_DIGITS(step_digits(step, "deadly") | step_digits(step, "locked")));
 }
 
+/* The removed digit in one corner would fill in the other three. */
+static void write_forced_corners(const luoshu_step *step, luoshu_language language,
+                                 luoshu_buffer *out)
+{
+    luoshu_candidate removed = step->eliminations[0];
+    digitset pair = step_digits(step, "deadly") | step_digits(step, "locked");
+    cellset others = step_cells(step, NULL) & ~cell_bit[removed.cell];
+    words_add_gap(out, language);
+    SAY(out, language, MSG_DEADLY_LOCKED_LINES, ARG_HOUSES(step_houses(step, "base")),
+        ARG_DIGITS(step_digits(step, "locked")), arg_int(removed.digit), ARG_CELL(removed.cell),
+        ARG_DIGITS(pair & ~digit_bit(removed.digit)), ARG_CELLS(others & cell_peers[removed.cell]),
+        ARG_CELLS(others & ~cell_peers[removed.cell]));
+    if (step->elimination_count > 1) {
+        words_add_gap(out, language);
+        SAY(out, language, MSG_DEADLY_LIKEWISE, ARG_CELL(step->eliminations[1].cell));
+    }
+}
+
 static void explain(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)
 {
     write_pattern(MSG_DEADLY_SWAP, step, language, out);
-    if (step->variant != NULL && !step_is(step, "type-6")) {
+    if (step_is(step, NULL) || step_is(step, "type-6"))
+        write_forced_corners(step, language, out);
+    else
         deadly_write_escape(step, language, out);
-        return;
-    }
-    int removed = step->eliminations->digit;
-    words_add_gap(out, language);
-    SAY(out, language, MSG_DEADLY_LOCKED_LINES, ARG_HOUSES(step_houses(step, "base")),
-        ARG_DIGITS(step_digits(step, "locked")), arg_int(removed),
-        ARG_CELLS_OR(step_eliminated(step, removed)));
 }
 
 static void outline(const luoshu_step *step, luoshu_language language, luoshu_buffer *out)

@@ -122,7 +122,7 @@ static void explain_w_wing(const luoshu_step *step, luoshu_language language, lu
 {
     SAY(out, language, MSG_W_WING, ARG_CELLS(step_cells(step, "pincer")),
         ARG_DIGITS(step_digits(step, "link")), arg_int(step->eliminations->digit),
-        ARG_HOUSES(step_houses(step, "link")), ARG_CELLS_OR(step_cells(step, "link")));
+        ARG_HOUSES(step_houses(step, "link")), ARG_CELLS(step_cells(step, "link")));
 }
 
 const luoshu_technique technique_xy_wing = {
