@@ -1,0 +1,83 @@
+/* Agreement with the Sukaku Explainer ratings of a public bank of puzzles. */
+#include "luoshu/rate.h"
+#include "support/corpus.h"
+#include "support/grids.h"
+#include "support/test.h"
+#include "support/thorough.h"
+
+static int rating_of(const luoshu_grid *puzzle)
+{
+    luoshu_rated rated;
+    assert_int_equal(luoshu_sudoku_rate(puzzle, NULL, &rated, NULL), LUOSHU_OK);
+    return rated.rating;
+}
+
+typedef struct share {
+    int hits, tries;
+} share;
+
+static void count(share *s, bool hit)
+{
+    s->hits += hit;
+    s->tries++;
+}
+
+static void require_share(const char *what, share s, int percent)
+{
+    printf("%s: %d of %d, %.1f%%\n", what, s.hits, s.tries, 100.0 * s.hits / s.tries);
+    require(s.tries > 0 && 100 * s.hits >= percent * s.tries, "that is under %d%%", percent);
+}
+
+/* Takes every `stride`th puzzle, under a random symmetry if there is a source of them. */
+static void compare(size_t stride, random_state *random)
+{
+    corpus_lines file = corpus_read("sudoku/rated.txt");
+    share low = {0}, all = {0}, near = {0};
+    for (size_t i = 0; i < file.count; i += stride) {
+        luoshu_grid puzzle = grid_from(file.lines[i]);
+        if (random != NULL)
+            puzzle = grid_shuffled(&puzzle, random);
+        int expected = (int)(strtod(file.lines[i] + 81, NULL) * 10 + 0.5);
+        int difference = abs(rating_of(&puzzle) - expected);
+        if (expected < 65)
+            count(&low, difference == 0);
+        count(&all, difference == 0);
+        count(&near, difference <= 5);
+    }
+    corpus_free(&file);
+    require_share("the same, under 6.5", low, 95);
+    require_share("the same", all, 80);
+    require_share("within 0.5", near, 98);
+}
+
+TEST(ratings_agree_with_the_bank)
+{
+    compare(1, NULL);
+}
+
+TEST(ratings_agree_on_relabelled_and_permuted_copies)
+{
+    random_state random = random_from_seed("ratings", 0);
+    compare(is_thorough() ? 1 : 5, &random);
+}
+
+TEST(the_hardest_puzzles_need_nested_chains)
+{
+    corpus_lines file = corpus_read("sudoku/hardest_1106.txt");
+    for (size_t i = file.count / 2; i < file.count; i += is_thorough() ? 10 : file.count) {
+        luoshu_grid puzzle = grid_from(file.lines[i]);
+        assert_in_range(rating_of(&puzzle), 95, 120);
+    }
+    corpus_free(&file);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(ratings_agree_with_the_bank),
+        cmocka_unit_test(ratings_agree_on_relabelled_and_permuted_copies),
+        cmocka_unit_test(the_hardest_puzzles_need_nested_chains),
+    };
+    corpus_require();
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
