@@ -196,6 +196,31 @@ static void require_no_idle_implication(const luoshu_step *step)
     }
 }
 
+static void require_each_placement_told(const luoshu_step *step, const char *text)
+{
+    for (int i = 0; i < step->implication_count; i++) {
+        const luoshu_implication *link = &step->implications[i];
+        char name[16];
+        snprintf(name, sizeof name, "r%dc%d", link->candidate.cell / 9 + 1,
+                 link->candidate.cell % 9 + 1);
+        if (link->holds)
+            assert_contains(text, name);
+        if (link->step != NULL)
+            require_each_placement_told(link->step, text);
+    }
+}
+
+static void require_lean_and_told(const luoshu_step *step)
+{
+    require_no_idle_implication(step);
+    for (int language = LUOSHU_ENGLISH; language <= LUOSHU_CHINESE; language++) {
+        luoshu_buffer text = {0};
+        luoshu_step_write(step, language, &text);
+        require_each_placement_told(step, luoshu_buffer_text(&text));
+        luoshu_buffer_free(&text);
+    }
+}
+
 TEST(steps_are_sound_and_hold_only_what_they_need)
 {
     static const char *const ids[] = {"forcing-chain", "forcing-net", "nested-forcing-net"};
@@ -208,7 +233,7 @@ TEST(steps_are_sound_and_hold_only_what_they_need)
         for (size_t id = 0; id < COUNT_OF(ids); id++) {
             luoshu_steps steps = sound_steps(&at, techniques(ids[id]));
             for (size_t i = 0; i < steps.count; i++)
-                require_no_idle_implication(steps.items[i]);
+                require_lean_and_told(steps.items[i]);
             counts[id] += steps.count;
             luoshu_steps_free(&steps);
         }
@@ -229,7 +254,7 @@ static void assert_hint_reads(const char *earlier, const char *id, const char *e
     assert_int_equal(hint->steps.count, 1);
     luoshu_buffer text = {0};
     luoshu_step_write(hint->steps.items[0], LUOSHU_ENGLISH, &text);
-    puts(luoshu_buffer_text(&text));
+    assert_string_equal(luoshu_buffer_text(&text), expected);
     luoshu_buffer_free(&text);
     luoshu_steps_free(&hint->steps);
     free(hint);
@@ -237,8 +262,13 @@ static void assert_hint_reads(const char *earlier, const char *id, const char *e
 
 TEST(sentences_name_each_digit_and_its_grounds)
 {
-    assert_hint_reads(SINGLES ",forcing-chain", "forcing-net", "A");
-    assert_hint_reads(SINGLES ",pointing,box-line-reduction", "forcing-chain", "B");
+    assert_hint_reads(
+        SINGLES ",forcing-chain", "forcing-net",
+        "The 6 of row 3 must go in r3c1, r3c2 or r3c9. Suppose that r3c1 is 6. Then r1c1 cannot be "
+        "6. Suppose that r3c2 is 6. Then r1c1 cannot be 6. Suppose that r3c9 is 6. Then the 6 of "
+        "row 4 can only go in r4c6. Given r3c9=6, the 6 of box 6 can only go in r6c7. Given "
+        "r3c9=6, r4c6=6 and r6c7=6, the 6 of row 7 can only go in r7c1. Then r1c1 cannot be 6. In "
+        "every case r1c1 is not 6. So remove 6 from r1c1.");
 }
 
 int main(void)
