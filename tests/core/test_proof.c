@@ -7,7 +7,7 @@ typedef struct specimen {
     luoshu_step step;
     luoshu_candidate conclusion;
     luoshu_step_house houses[27];
-    luoshu_step_mark pattern[256];
+    luoshu_step_mark pattern[512];
     luoshu_link links[64];
     luoshu_implication implications[512];
     int reasons[4096];
@@ -96,16 +96,29 @@ static void damage_pattern(const example *sample)
     for (int i = 0; i < sample->step->pattern_count; i++) {
         specimen *copy = copy_of(sample->step);
         luoshu_candidate *marked = &copy->pattern[i].candidate;
-        /* A template lists all that is taken, whether or not its conclusion needs it. */
-        if (strcmp(copy->pattern[i].role, "taken") == 0)
-            continue;
         for (int other = 1; other < 9; other++) {
             marked->digit = marked->digit % 9 + 1;
             require_rejection(&sample->at, &copy->step, "a mark on another digit");
         }
+        /* A template lists all that is taken, whether or not its conclusion needs it. */
+        if (strcmp(copy->pattern[i].role, "taken") == 0)
+            continue;
         drop(copy->pattern, sizeof *copy->pattern, &copy->step.pattern_count, i);
         require_rejection(&sample->at, &copy->step, "a mark left out");
     }
+}
+
+static void damage_roles(const example *sample)
+{
+    specimen *copy = copy_of(sample->step);
+    const luoshu_step_mark *marks = sample->step->pattern;
+    for (int i = 0; i < sample->step->pattern_count && !is(sample->technique, "template"); i++)
+        for (int other = 0; other < sample->step->pattern_count; other++) {
+            copy->pattern[i].role = marks[other].role;
+            if (strcmp(marks[i].role, marks[other].role) != 0)
+                require_rejection(&sample->at, &copy->step, "a mark in another role");
+            copy->pattern[i] = marks[i];
+        }
 }
 
 static void damage_links(const example *sample)
@@ -114,6 +127,9 @@ static void damage_links(const example *sample)
         specimen *copy = copy_of(sample->step);
         copy->links[i].strong = !copy->links[i].strong;
         require_rejection(&sample->at, &copy->step, "a link of the other strength");
+        copy = copy_of(sample->step);
+        copy->links[i].from.digit = copy->links[i].from.digit % 9 + 1;
+        require_rejection(&sample->at, &copy->step, "a link from another digit");
         copy = copy_of(sample->step);
         copy->links[i].to.count--;
         require_rejection(&sample->at, &copy->step, "a cell left out of a link");
@@ -132,6 +148,9 @@ static void damage_implications(const example *sample)
         copy->implications[i] = *original;
         copy->implications[i].branch++;
         require_rejection(&sample->at, &copy->step, "an implication in another branch");
+        copy->implications[i] = *original;
+        copy->implications[i].candidate.digit = original->candidate.digit % 9 + 1;
+        require_rejection(&sample->at, &copy->step, "an implication about another digit");
         if (original->reason_count == 0)
             continue;
         copy->implications[i] = *original;
@@ -140,6 +159,21 @@ static void damage_implications(const example *sample)
         copy->implications[i] = *original;
         copy->reasons[original->first_reason] = i;
         require_rejection(&sample->at, &copy->step, "an implication as its own reason");
+    }
+}
+
+/* A true candidate needs exactly its reasons. A false one may have had a choice. */
+static void damage_reasons(const example *sample)
+{
+    for (int i = 0; i < sample->step->implication_count; i++) {
+        const luoshu_implication *implication = &sample->step->implications[i];
+        specimen *copy = copy_of(sample->step);
+        for (int other = 0; other < i && implication->holds && implication->reason_count > 1;
+             other++) {
+            copy->reasons[implication->first_reason] = other;
+            if (other != sample->step->reasons[implication->first_reason])
+                require_rejection(&sample->at, &copy->step, "another reason");
+        }
     }
 }
 
@@ -158,19 +192,31 @@ static void damage_nested_steps(const example *sample)
     }
 }
 
-/* A step of the first technique may truly be one of the second as well. */
-static bool may_also_be(const luoshu_technique *technique, const luoshu_technique *other)
+static bool links_keep_one_digit(const luoshu_step *step)
 {
-    static const char *const kinds[][2] = {
+    for (int i = 0; i < step->link_count; i++)
+        if (step->links[i].from.digit != step->links[i].to.digit)
+            return false;
+    return step->link_count > 0;
+}
+
+/* Some techniques are special cases of others, so a step may truly bear both names. */
+static bool may_also_be(const luoshu_step *step, const luoshu_technique *other)
+{
+    static const char *const special_and_general[][2] = {
         {"x-chain", "aic"},           {"x-chain", "nice-loop"},
         {"xy-chain", "aic"},          {"xy-chain", "nice-loop"},
         {"wxyz-wing", "als-xz"},      {"als-xy-wing", "grouped-aic"},
         {"als-chain", "grouped-aic"}, {"forcing-chain", "forcing-net"},
     };
-    for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        if (is(technique, kinds[i][0]) && is(other, kinds[i][1]))
+    for (size_t i = 0; i < COUNT_OF(special_and_general); i++)
+        if (is(step->technique, special_and_general[i][0]) && is(other, special_and_general[i][1]))
             return true;
-    return technique == other;
+    if (is(step->technique, "aic") || is(step->technique, "nice-loop"))
+        if (is(other, "x-chain") ? links_keep_one_digit(step)
+                                 : is(other, "xy-chain") && step->house_count == 0)
+            return true;
+    return step->technique == other;
 }
 
 static void damage_names(const example *sample)
@@ -183,7 +229,7 @@ static void damage_names(const example *sample)
             require_rejection(&sample->at, &renamed, "another variant");
         renamed = *sample->step;
         renamed.technique = other->technique;
-        if (!may_also_be(sample->technique, other->technique))
+        if (!may_also_be(sample->step, other->technique))
             require_rejection(&sample->at, &renamed, "another technique's name");
     }
 }
@@ -213,8 +259,26 @@ static void allow_swap(proof_position *at, const uint8_t *solution, int cell, in
     }
 }
 
+/* A copy of the step that marks, in each cell of its pattern, what the position has gained. */
+static const luoshu_step *refitted(const example *sample, const proof_position *at)
+{
+    specimen *copy = copy_of(sample->step);
+    for (int i = 0; i < sample->step->pattern_count; i++) {
+        luoshu_step_mark mark = sample->step->pattern[i];
+        int cell = mark.candidate.cell;
+        for (mark.candidate.digit = 1; mark.candidate.digit <= 9; mark.candidate.digit++)
+            if ((at->candidates[cell] & ~sample->at.candidates[cell]) >>
+                    (mark.candidate.digit - 1) &
+                1) {
+                assert_true(copy->step.pattern_count < (int)COUNT_OF(copy->pattern));
+                copy->pattern[copy->step.pattern_count++] = mark;
+            }
+    }
+    return &copy->step;
+}
+
 /*
- * The step is left whole, and the position gains the few candidates of a second solution in which
+ * The position gains the few candidates of a second solution in which
  * a conclusion is false. No proof can hold there, unless it assumes a single solution.
  */
 static void damage_position(const example *sample)
@@ -231,6 +295,7 @@ static void damage_position(const example *sample)
         allow_swap(&at, sample->solution.cells, concluded.cell,
                    removes ? concluded.digit : concluded.digit % 9 + 1);
         require_rejection(&at, step, "a counterexample");
+        require_rejection(&at, refitted(sample, &at), "a counterexample that it marks");
     }
 }
 
@@ -279,7 +344,8 @@ int main(void)
         DAMAGE_TEST(damage_pattern),      DAMAGE_TEST(damage_links),
         DAMAGE_TEST(damage_implications), DAMAGE_TEST(damage_nested_steps),
         DAMAGE_TEST(damage_names),        DAMAGE_TEST(damage_position),
-        DAMAGE_TEST(damage_givens),
+        DAMAGE_TEST(damage_givens),       DAMAGE_TEST(damage_roles),
+        DAMAGE_TEST(damage_reasons),
     };
     return cmocka_run_group_tests(tests, examples_read, NULL);
 }

@@ -2,6 +2,7 @@
 #include "support/examples.h"
 #include "support/minimal.h"
 #include "support/test.h"
+#include "support/thorough.h"
 
 typedef void word_check(const luoshu_technique *technique, const char *word, const void *context);
 
@@ -72,6 +73,35 @@ TEST(explanations_are_proved_whichever_techniques_are_allowed)
     }
 }
 
+/* As a player might leave it: right digits entered and wrong candidates erased, in no order. */
+static proof_position untidy_position(random_state *random)
+{
+    luoshu_grid givens = minimal_puzzle(random), solution = only_solution(&givens);
+    luoshu_board board = board_of_givens(&givens);
+    int entered = random_below(random, 60), erased = random_below(random, 40);
+    for (int cell = 0; cell < 81; cell++) {
+        if (givens.cells[cell] == 0 && random_below(random, 100) < entered)
+            board.entries.cells[cell] = solution.cells[cell];
+        for (int digit = 1; digit <= 9; digit++)
+            if (digit != solution.cells[cell] && random_below(random, 100) < erased)
+                board.eliminated[cell] |= 1U << (digit - 1);
+    }
+    return proof_position_of(&board);
+}
+
+TEST(every_step_of_an_untidy_position_is_proved)
+{
+    random_state random = random_from_seed("techniques", 2);
+    size_t proved = 0;
+    for (int round = 0; round < (is_thorough() ? 400 : 15); round++) {
+        proof_position at = untidy_position(&random);
+        luoshu_steps steps = sound_steps(&at, luoshu_techniques_all());
+        proved += steps.count;
+        luoshu_steps_free(&steps);
+    }
+    assert_true(proved > 1000);
+}
+
 static void require_in_row(const luoshu_technique *technique, const char *term, const void *row)
 {
     char quoted[40];
@@ -104,6 +134,7 @@ int main(void)
         cmocka_unit_test(every_variant_of_every_technique_fires_in_a_fixture),
         cmocka_unit_test(a_technique_fires_however_its_fixture_is_turned),
         cmocka_unit_test(explanations_are_proved_whichever_techniques_are_allowed),
+        cmocka_unit_test(every_step_of_an_untidy_position_is_proved),
         cmocka_unit_test(the_manual_lists_the_techniques_in_order_with_their_terms),
     };
     return cmocka_run_group_tests(tests, examples_read, NULL);
