@@ -47,6 +47,12 @@ static inline int effort_pick(effort *work, int bound)
     return random_below(&work->random, bound);
 }
 
+/* For annealing: how many temperatures a move may lose. Each further one is half as likely. */
+static inline double effort_draw_slack(effort *work)
+{
+    return __builtin_clzll(random_next(&work->random) | 1) + random_unit(&work->random);
+}
+
 /* Zeroed memory for the caller to free, or NULL, which stops the search. */
 static inline void *effort_allocate(effort *work, size_t count, size_t size)
 {

@@ -1,7 +1,6 @@
 /* Looking up methods, and saying what would work when one cannot build an order. */
-#include <ctype.h>
-
 #include "square/construction.h"
+#include "square/name.h"
 
 #include "en/special.def"
 #include "en/squares.def"
@@ -19,14 +18,6 @@ const luoshu_method *luoshu_method_at(size_t index)
         if (i == index)
             return methods[i];
     return NULL;
-}
-
-static bool is_spelling_of(const char *typed, const char *name)
-{
-    for (; *typed != '\0'; typed++, name++)
-        if ((*typed == '_' ? '-' : tolower((unsigned char)*typed)) != *name)
-            return false;
-    return *name == '\0';
 }
 
 static bool answers_to(const luoshu_method *method, const char *typed)

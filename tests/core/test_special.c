@@ -74,6 +74,7 @@ TEST(searches_keep_their_guarantees_and_vary_with_the_seed)
         {"trimagic", {32, 64, 81, 125, 128}},
         {"multiplicative", {3, 4, 5, 6, 7, 8, 9, 10, 11, 13, 16}},
         {"addition-multiplication", {8, 9, 16, 25, 27, 32}},
+        {"alphamagic", {3}},
     };
     for (size_t i = 0; i < COUNT_OF(methods); i++)
         for (const int *order = methods[i].orders; *order != 0; order++)
@@ -103,6 +104,14 @@ TEST(the_smallest_multiplicative_squares_have_the_least_products)
                          n == 3 ? 216 : 5040);
         free(cells);
     }
+}
+
+TEST(the_default_alphamagic_square_is_the_smallest)
+{
+    luoshu_recipe recipe = luoshu_recipe_default(3);
+    int64_t *cells = build_and_check("alphamagic", &recipe);
+    assert_memory_equal(cells, ((int64_t[]){5, 22, 18, 28, 15, 2, 12, 8, 25}), 9 * sizeof *cells);
+    free(cells);
 }
 
 TEST(a_series_is_taken_only_where_it_keeps_the_guarantee)
@@ -211,6 +220,7 @@ int main(void)
         cmocka_unit_test(searches_keep_their_guarantees_and_vary_with_the_seed),
         cmocka_unit_test(a_seed_gives_the_same_square_again),
         cmocka_unit_test(the_smallest_multiplicative_squares_have_the_least_products),
+        cmocka_unit_test(the_default_alphamagic_square_is_the_smallest),
         cmocka_unit_test(a_series_is_taken_only_where_it_keeps_the_guarantee),
         cmocka_unit_test(a_refusal_says_why_and_what_would_work),
         cmocka_unit_test(a_spent_budget_stops_every_search),

@@ -1,5 +1,6 @@
 #include "support/kinds.h"
 
+#include "luoshu/verify.h"
 #include "support/magic.h"
 #include "support/test.h"
 
@@ -198,6 +199,18 @@ static void check_facts(const luoshu_square_facts *facts, const int64_t *cells)
         assert_int_equal(facts->letter_counts[cell], letters_in(cells[cell]));
 }
 
+static luoshu_properties verified_properties(const int64_t *cells, int n)
+{
+    luoshu_matrix *matrix;
+    luoshu_report report;
+    assert_int_equal(luoshu_matrix_from_integers(n, cells, &matrix, NULL), LUOSHU_OK);
+    assert_int_equal(luoshu_verify(matrix, NULL, &report, NULL), LUOSHU_OK);
+    luoshu_properties properties = report.properties;
+    luoshu_report_free(&report);
+    luoshu_matrix_free(matrix);
+    return properties;
+}
+
 int64_t *build_and_check(const char *name, const luoshu_recipe *recipe)
 {
     const luoshu_method *method = luoshu_method_find(name);
@@ -213,6 +226,8 @@ int64_t *build_and_check(const char *name, const luoshu_recipe *recipe)
         wanted &= ~(luoshu_properties)LUOSHU_NORMAL;
     require(has_properties(cells, n, wanted), "%s/%d breaks its guarantee with the seed %s", name,
             n, recipe->seed);
+    require((verified_properties(cells, n) & wanted) == wanted, "the verifier doubts %s/%d", name,
+            n);
     check_facts(luoshu_square_describe(square), cells);
     luoshu_square_free(square);
     return cells;

@@ -80,15 +80,8 @@ static int64_t cost(const pile *square)
     return square->faults * fault_cost(square) + square->total;
 }
 
-/* How much worse a move may make things: each further `temperature` is half as likely. */
-static int64_t draw_allowance(effort *work, int64_t temperature)
-{
-    int halvings = __builtin_clzll(random_next(&work->random) | 1);
-    return halvings * temperature + effort_pick(work, (int)temperature);
-}
-
 /* Exchanges the columns of two or more rows of one layer. A diagonal cell needs at least three. */
-static void try_move(pile *square, int64_t temperature)
+static void try_move(pile *square, double temperature)
 {
     effort *work = square->work;
     layer *sheet = &square->layers[effort_pick(work, square->layer_count)];
@@ -100,7 +93,7 @@ static void try_move(pile *square, int64_t temperature)
     if (!meets_each_diagonal_once(&after, square->n))
         return;
 
-    int64_t allowed = cost(square) + draw_allowance(work, temperature);
+    int64_t allowed = cost(square) + (int64_t)(temperature * effort_draw_slack(work));
     replace_layer(square, sheet, &after);
     if (cost(square) > allowed)
         replace_layer(square, sheet, &before);
@@ -109,7 +102,7 @@ static void try_move(pile *square, int64_t temperature)
 static void anneal(pile *square, int moves)
 {
     for (int coolness = HOTTEST; coolness <= COOLEST; coolness++) {
-        int64_t temperature = fault_cost(square) / coolness;
+        double temperature = (double)fault_cost(square) / coolness;
         for (int move = 0; move < moves / (COOLEST - HOTTEST); move++)
             if (effort_spend(square->work, 2 * square->n))
                 try_move(square, temperature);
