@@ -3,14 +3,9 @@
 
 #include "support/counting.h"
 #include "support/test.h"
+#include "support/thorough.h"
 
 enum { ORDER_FIVE = 275305224 };
-
-static bool is_thorough(void)
-{
-    const char *setting = getenv("LUOSHU_THOROUGH");
-    return setting != NULL && strcmp(setting, "1") == 0;
-}
 
 TEST(order_five_is_counted_whole_and_in_similar_parts)
 {

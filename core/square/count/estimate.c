@@ -16,7 +16,7 @@ static const struct {
     int64_t default_samples;
 } orders[LUOSHU_MAX_ESTIMATE_ORDER + 1] = {
     [3] = {&SAMPLER_SERIES, 100},  [4] = {&SAMPLER_SERIES, 4000},   [5] = {&SAMPLER_SERIES, 2000},
-    [6] = {&SAMPLER_SERIES, 9600}, [7] = {&SAMPLER_ANNEALING, 800}, [8] = {&SAMPLER_ANNEALING, 600},
+    [6] = {&SAMPLER_SERIES, 8000}, [7] = {&SAMPLER_ANNEALING, 600}, [8] = {&SAMPLER_ANNEALING, 500},
 };
 
 typedef struct survey {
