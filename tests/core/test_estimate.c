@@ -26,8 +26,12 @@ TEST(few_samples_land_near_the_truth_on_any_number_of_threads)
     }
 }
 
-TEST(the_seed_decides_the_result)
+/* Recorded on x86-64 and on AArch64. A change of method may change them; a change of CPU may not.
+ */
+TEST(a_seed_gives_the_same_digits_on_every_cpu)
 {
+    assert_true(estimate_of(6, 100, "luoshu", NULL).standard_error == 2.4529009760924006e17);
+    assert_true(estimate_of(8, 100, "luoshu", NULL).estimate == 5.5895906732159138e54);
     assert_true(estimate_of(5, 100, "a", NULL).estimate != estimate_of(5, 100, "b", NULL).estimate);
 }
 
@@ -81,7 +85,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(few_samples_land_near_the_truth_on_any_number_of_threads),
-        cmocka_unit_test(the_seed_decides_the_result),
+        cmocka_unit_test(a_seed_gives_the_same_digits_on_every_cpu),
         cmocka_unit_test(the_standard_error_of_order_four_can_be_trusted),
         cmocka_unit_test(annealing_finds_the_count_of_order_five),
         cmocka_unit_test(estimates_stop_when_told),

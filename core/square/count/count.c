@@ -24,7 +24,7 @@ luoshu_status luoshu_count(int order, luoshu_count_class kind, int part, int par
                            arg_int(parts - 1));
     if (order > LUOSHU_MAX_COUNT_ORDER)
         return FAIL(error, LUOSHU_ORDER_NOT_SUPPORTED, MSG_COUNT_TOO_LARGE,
-                    arg_int(LUOSHU_MAX_COUNT_ORDER), arg_int(order));
+                    arg_int(LUOSHU_MAX_COUNT_ORDER));
     if (!class_is_listable(order, kind))
         return cross_count(class_rules_of(kind)->diagonals, part, parts, budget, count, error);
 

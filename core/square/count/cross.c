@@ -27,7 +27,7 @@ enum {
     MIDDLE = NUMBERS / 2,
     SYMMETRIES = 8,
     REORDERINGS = 120 * 120,
-    /* A row is a head and four dots, of which the last follows from the sum. */
+    /* For each of three heads, any three dots decide the fourth, which names a set four times. */
     MAX_CANDIDATES = (N - 2) * (16 * 15 * 14 / 6) / 4,
     INDEX_SHIFT = 32, /* a candidate keeps its index in its spare bits */
     BLOCK_WORDS = 32,
@@ -164,16 +164,15 @@ static void add_to_block(void *context, const series *cols)
 static void prepare_side(side *lines, const census *job, series arm, series other_arm)
 {
     lines->walk = (partition_walk){N, .pivots = other_arm, .lines = {arm}, .strides = {1, 1, 1, 1}};
-    lines->count = 0;
-    size_t beside = partition_filter(job->all, job->series_count, arm, lines->scratch);
+    size_t beside = partition_filter(job->all, job->series_count, arm, lines->scratch), count = 0;
     series heads = other_arm & ~arm;
     for (int line = 1; line < N - 1; line++, heads &= heads - 1)
         for (size_t i = 0; i < beside; i++)
             if ((lines->scratch[i] & other_arm) == series_first(heads)) {
-                lines->candidates[lines->count] = lines->scratch[i] | (series)lines->count
-                                                                          << INDEX_SHIFT;
-                lines->count++;
+                lines->candidates[count] = lines->scratch[i] | (series)count << INDEX_SHIFT;
+                count++;
             }
+    lines->count = count;
 }
 
 static uint32_t complement(uint32_t numbers)

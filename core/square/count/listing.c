@@ -58,7 +58,7 @@ luoshu_status luoshu_enumerate(int order, luoshu_count_class kind, const luoshu_
     TRY(class_check(order, kind, error));
     if (!class_is_listable(order, kind))
         return FAIL(error, LUOSHU_ORDER_NOT_SUPPORTED, MSG_COUNT_TOO_MANY_TO_LIST,
-                    arg_text(luoshu_count_class_name(kind)), arg_int(order));
+                    arg_text(luoshu_count_class_name(kind)));
 
     collection found = {.area = (size_t)order * order};
     square_visit visit = {order, kind, .parts = 1, .on_square = collect, .context = &found};

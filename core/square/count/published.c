@@ -86,5 +86,5 @@ luoshu_status luoshu_count_published(int order, luoshu_count_class kind,
         last = row->order;
     }
     return FAIL(error, LUOSHU_ORDER_NOT_SUPPORTED, MSG_COUNT_UNPUBLISHED,
-                arg_text(luoshu_count_class_name(kind)), arg_int(order), arg_int(last));
+                arg_text(luoshu_count_class_name(kind)), arg_int(last));
 }
