@@ -196,6 +196,149 @@ paths:
         4XX: { $ref: '#/components/responses/Problem' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
+  # --- Counting ---
+  /count/{n}:
+    get:
+      operationId: countSquares
+      tags: [Counting]
+      summary: Count the normal squares of an order
+      description: >-
+        Rotations and reflections count once. Up to order 4 the count is computed. From order 5 it
+        is a published figure, unless `compute` is set.
+      parameters:
+        - name: n
+          in: path
+          required: true
+          description: The order. Magic squares have figures to order 10, and the other classes to 7.
+          schema: { type: integer, minimum: 1 }
+          example: 4
+        - name: class
+          in: query
+          description: Which squares to count. `ultramagic` is both associative and pandiagonal.
+          schema:
+            type: string
+            enum: [magic, semimagic, associative, pandiagonal, ultramagic]
+            default: magic
+        - name: compute
+          in: query
+          description: Count from scratch, up to order 5. The reply is never cached.
+          schema: { type: boolean, default: false }
+        - name: part
+          in: query
+          description: Which of the `parts` to count, from 0. It implies `compute`.
+          schema: { type: integer, minimum: 0, maximum: 9999 }
+        - name: parts
+          in: query
+          description: Split the work into this many similar shares, which add up to the whole.
+          schema: { type: integer, minimum: 1, maximum: 10000 }
+        - $ref: '#/components/parameters/Timeout'
+        - name: format
+          in: query
+          description: The reply's format. It wins over `Accept`. `ndjson` sends progress.
+          schema: { type: string, enum: [json, ndjson] }
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The count.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Count' }
+            application/x-ndjson:
+              schema: { $ref: '#/components/schemas/CountLine' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /enumerate/{n}:
+    get:
+      operationId: enumerateSquares
+      tags: [Counting]
+      summary: List the normal squares of an order
+      description: >-
+        Each square is in Frénicle's form, the least of its rotations and reflections, and the list
+        is in ascending order.
+      parameters:
+        - name: n
+          in: path
+          required: true
+          description: The order, up to 4; or 5 for `associative`, `pandiagonal` and `ultramagic`.
+          schema: { type: integer, minimum: 1 }
+          example: 3
+        - name: class
+          in: query
+          description: Which squares to list. `ultramagic` is both associative and pandiagonal.
+          schema:
+            type: string
+            enum: [magic, semimagic, associative, pandiagonal, ultramagic]
+            default: magic
+        - name: offset
+          in: query
+          description: Pass over this many squares.
+          schema: { type: integer, format: int64, minimum: 0, maximum: 9007199254740991, default: 0 }
+        - name: limit
+          in: query
+          description: Send at most this many squares. Without it, all are sent.
+          schema: { type: integer, format: int64, minimum: 0, maximum: 9007199254740991 }
+        - $ref: '#/components/parameters/Timeout'
+        - name: format
+          in: query
+          description: The reply's format. It wins over `Accept`.
+          schema: { type: string, enum: [json, text, csv, ndjson] }
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The squares.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Enumeration' }
+            application/x-ndjson:
+              schema: { $ref: '#/components/schemas/EnumerationLine' }
+            text/plain:
+              schema: { type: string, description: An empty line comes between squares. }
+            text/csv:
+              schema: { type: string, description: 'The header `r1c1,r1c2,…`, and a line a square.' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /estimate/{n}:
+    get:
+      operationId: estimateSquares
+      tags: [Counting]
+      summary: Estimate the number of magic squares of an order
+      description: >-
+        Importance sampling up to order 6, and annealed importance sampling from 7. The same `seed`
+        and `samples` give the same digits on any number of workers.
+      parameters:
+        - name: n
+          in: path
+          required: true
+          description: The order, from 3 to 8.
+          schema: { type: integer, minimum: 1 }
+          example: 4
+        - $ref: '#/components/parameters/Seed'
+        - name: samples
+          in: query
+          description: >-
+            The amount of work. Four times as many halve the standard error. The default depends on
+            the order, and comes back in `samples`.
+          schema: { type: integer, minimum: 100, maximum: 1000000000 }
+        - $ref: '#/components/parameters/Timeout'
+        - name: format
+          in: query
+          description: The reply's format. It wins over `Accept`. `ndjson` sends running estimates.
+          schema: { type: string, enum: [json, ndjson] }
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The estimate.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Estimate' }
+            application/x-ndjson:
+              schema: { $ref: '#/components/schemas/EstimateLine' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
   # --- Service ---
   /healthz:
     get:
@@ -586,6 +729,88 @@ components:
         digit: { type: integer }
         house: { $ref: '#/components/schemas/House' }
         cells: { type: array, items: { $ref: '#/components/schemas/Cell' } }
+
+    # --- Counting ---
+    Count:
+      type: object
+      required: [order, class, source, count, estimate, uncertainty, citation, part, parts]
+      properties:
+        order: { type: integer }
+        class: { type: string }
+        source: { type: string, enum: [computed, published] }
+        count:
+          type: string
+          nullable: true
+          pattern: '^\d+$'
+          description: Null where only an estimate is known.
+        estimate: { type: number, nullable: true, description: Null where the count is known. }
+        uncertainty: { type: number, nullable: true, description: 'Of the estimate, as published.' }
+        citation: { type: string, nullable: true, description: Null for a computed count. }
+        part: { type: integer, nullable: true }
+        parts: { type: integer, nullable: true }
+    CountLine:
+      type: object
+      description: A line has one of these members. The last is `result` or `error`.
+      properties:
+        progress: { $ref: '#/components/schemas/Progress' }
+        result: { $ref: '#/components/schemas/Count' }
+        error: { $ref: '#/components/schemas/Problem' }
+    ListedSquare:
+      type: array
+      items: { type: array, items: { type: integer } }
+    Enumeration:
+      type: object
+      required: [order, class, total, offset, squares]
+      properties:
+        order: { type: integer }
+        class: { type: string }
+        total: { type: integer, description: 'The squares in the class, whatever the page.' }
+        offset: { type: integer, format: int64 }
+        squares: { type: array, items: { $ref: '#/components/schemas/ListedSquare' } }
+    EnumerationTotal:
+      type: object
+      required: [order, class, total, offset]
+      properties:
+        order: { type: integer }
+        class: { type: string }
+        total: { type: integer }
+        offset: { type: integer, format: int64 }
+    EnumerationLine:
+      type: object
+      description: A line has one of these members. The last is `result` or `error`.
+      properties:
+        item: { $ref: '#/components/schemas/ListedSquare' }
+        result: { $ref: '#/components/schemas/EnumerationTotal' }
+        error: { $ref: '#/components/schemas/Problem' }
+    PublishedFigure:
+      type: object
+      description: For comparison only. The computation never reads it.
+      required: [count, estimate, uncertainty, citation]
+      properties:
+        count: { type: string, nullable: true, pattern: '^\d+$' }
+        estimate: { type: number, nullable: true }
+        uncertainty: { type: number, nullable: true }
+        citation: { type: string }
+    Estimate:
+      type: object
+      required: [order, estimate, standard_error, samples, seed, method, published]
+      properties:
+        order: { type: integer }
+        estimate: { type: number, format: double }
+        standard_error: { type: number, format: double }
+        samples: { type: integer }
+        seed: { type: string }
+        method:
+          type: string
+          description: '`importance-sampling` or `annealed-importance-sampling`. More may be added.'
+        published: { $ref: '#/components/schemas/PublishedFigure' }
+    EstimateLine:
+      type: object
+      description: A line has one of these members. The last is `result` or `error`.
+      properties:
+        progress: { $ref: '#/components/schemas/Progress' }
+        result: { $ref: '#/components/schemas/Estimate' }
+        error: { $ref: '#/components/schemas/Problem' }
 
     # --- Service ---
     Health:
