@@ -39,17 +39,15 @@ typedef struct step_rank {
 typedef step_rank step_ranker(const position *at, const luoshu_step *step, const rung *on);
 
 struct rung {
-    int rating; /* what its steps start from */
     move_finder *find;
+    int rating;        /* what its steps start from */
+    int most;          /* the finder need not look for steps that rate higher; 0 for no limit */
     int size;          /* of its pattern, for a finder that serves several rungs */
     int needless_from; /* once the rating is this, other rungs do its work; 0 for never */
     const luoshu_technique *finders[2]; /* the hints' techniques for its steps */
-
-    /* For shared_find. Without a ranker it takes all steps at once: their order cannot matter. */
+    const strategy *strategy;           /* for nets_find */
+    /* For shared_find. Without one it takes all steps at once: their order cannot matter. */
     step_ranker *rank;
-    bool is_flat; /* the finder need not look for steps that rate above the rung */
-
-    const strategy *strategy; /* for nets_find */
 };
 
 /* The rungs after the hidden singles, in the order in which they are tried. NULL past the last. */

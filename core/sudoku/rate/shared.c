@@ -42,7 +42,7 @@ bool shared_find(rater *r, const rung *on, move *found)
     choice c = {on, found, {0, 0}};
     r->hunt.accepts = on->rank != NULL ? take_best : take_every;
     r->hunt.context = &c;
-    r->hunt.max_rating = on->is_flat ? on->rating : 0;
+    r->hunt.max_rating = on->most;
     for (size_t i = 0; i < COUNT_OF(on->finders) && on->finders[i] != NULL; i++)
         hunt_run(&r->hunt, on->finders[i], &r->at);
     r->hunt.context = NULL;

@@ -1,0 +1,42 @@
+/* GET and POST /sudoku/rate */
+#include <stdio.h>
+
+#include "body/body.h"
+#include "luoshu/rate.h"
+#include "json/values.h"
+
+static luoshu_status handle(api_call *call)
+{
+    luoshu_board board;
+    luoshu_rated rated;
+    TRY(body_board(call, &board));
+    luoshu_status status = luoshu_sudoku_rate(&board.givens, &call->budget, &rated, &call->error);
+    if (status == LUOSHU_NOT_UNIQUE)
+        call->solve_status = luoshu_verdict_name(rated.verdict);
+    TRY(status);
+
+    char rating[16];
+    snprintf(rating, sizeof rating, "%d.%d", rated.rating / 10, rated.rating % 10);
+    const char *difficulty = luoshu_difficulty_name(rated.difficulty);
+    if (call->format == FORMAT_TEXT) {
+        luoshu_buffer_printf(call->out, "%s %s %s\n", rating, difficulty,
+                             rated.hardest != NULL ? rated.hardest : "-");
+        return LUOSHU_OK;
+    }
+    json_writer *json = reply_begin(call);
+    json_grid_line(json, "puzzle", &board.givens);
+    json_raw(json, "rating", rating);
+    json_string(json, "difficulty", difficulty);
+    json_string(json, "hardest", rated.hardest);
+    return reply_end(call);
+}
+
+const route ROUTE_RATE = {
+    .path = "/sudoku/rate",
+    .methods = GET | POST,
+    .formats = FORMAT_JSON | FORMAT_TEXT,
+    .options = OPTIONS(&OPTION_PUZZLE, &OPTION_TIMEOUT),
+    .members = BOARD_MEMBERS,
+    .fields = "puzzle rating difficulty hardest",
+    .handle = handle,
+};
