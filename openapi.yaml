@@ -339,6 +339,51 @@ paths:
         4XX: { $ref: '#/components/responses/Problem' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
+  # --- Sudoku ratings ---
+  /sudoku/rate:
+    get:
+      operationId: rateSudokuInQuery
+      tags: [Sudoku]
+      summary: Rate a puzzle given in the query
+      parameters:
+        - $ref: '#/components/parameters/Puzzle'
+        - $ref: '#/components/parameters/Timeout'
+        - $ref: '#/components/parameters/JsonOrText'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The rating. As text, it is one line of the rating, difficulty and technique.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Rated' }
+            text/plain:
+              schema: { type: string }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      operationId: rateSudoku
+      tags: [Sudoku]
+      summary: Rate a puzzle
+      description: >-
+        Rates the givens of a 9×9 puzzle on the scale of Sukaku Explainer 1.18: the hardest step
+        when the easiest is always taken. A puzzle without exactly one solution is `not_unique`.
+      parameters:
+        - $ref: '#/components/parameters/Timeout'
+        - $ref: '#/components/parameters/JsonOrText'
+        - $ref: '#/components/parameters/Lang'
+      requestBody: { $ref: '#/components/requestBodies/Position' }
+      responses:
+        '200':
+          description: The rating. As text, it is one line of the rating, difficulty and technique.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Rated' }
+            text/plain:
+              schema: { type: string }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
   # --- Service ---
   /healthz:
     get:
@@ -811,6 +856,26 @@ components:
         progress: { $ref: '#/components/schemas/Progress' }
         result: { $ref: '#/components/schemas/Estimate' }
         error: { $ref: '#/components/schemas/Problem' }
+
+    # --- Sudoku ratings ---
+    Rated:
+      type: object
+      required: [puzzle, rating, difficulty, hardest]
+      properties:
+        puzzle: { type: string, description: 'The givens, on one line.' }
+        rating:
+          type: number
+          description: From 1.0 to about 12, in steps of 0.1. A grid that is already full has 0.
+          example: 7.2
+        difficulty:
+          type: string
+          enum: [easy, medium, hard, expert, extreme]
+          description: The bands begin at 1.5, 2.5, 5.0 and 7.0.
+        hardest:
+          type: string
+          nullable: true
+          description: The id of the technique that set the rating; null for a full grid.
+          example: aic
 
     # --- Service ---
     Health:
