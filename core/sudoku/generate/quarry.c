@@ -141,7 +141,8 @@ static void shuffle_lines(quarry *pit, int group, int *lines)
 /* The solver favours low digits in early cells. Relabelling and shuffling leave no trace of it. */
 static void disguise(quarry *pit, const uint8_t *from, uint8_t *to)
 {
-    int size = pit->size, digits[QUARRY_MAX_SIZE], rows[QUARRY_MAX_SIZE], cols[QUARRY_MAX_SIZE];
+    int size = pit->size, digits[QUARRY_MAX_SIZE];
+    int rows[QUARRY_MAX_SIZE] = {0}, cols[QUARRY_MAX_SIZE] = {0};
     random_permutation(&pit->random, digits, size);
     shuffle_lines(pit, luoshu_box_rows(size), rows);
     shuffle_lines(pit, size / luoshu_box_rows(size), cols);
@@ -167,8 +168,9 @@ void quarry_fresh(quarry *pit, specimen *made)
 /* Takes an orbit away and puts another digit in one of its cells, if the rest allow that. */
 static bool change_given(quarry *pit, specimen *puzzle)
 {
-    int cells[QUARRY_MAX_CELLS];
-    int cell = cells[random_below(&pit->random, list_given(pit, puzzle, cells))];
+    int cell = random_below(&pit->random, pit->size * pit->size);
+    while (puzzle->givens[cell] == 0)
+        cell = random_below(&pit->random, pit->size * pit->size);
     int shift = random_below(&pit->random, pit->size - 1);
     specimen changed = *puzzle;
     tally found;
