@@ -185,7 +185,31 @@ TEST(a_series_is_the_same_on_any_number_of_threads)
     free(puzzles);
 }
 
-/* A solver that fills grids in order would make some digits likelier in some cells. */
+/* These depend on nothing but the seed and the rules, so they hold on every CPU. */
+TEST(a_seed_gives_the_same_puzzle_everywhere)
+{
+    static const struct {
+        int size;
+        bool is_easy;
+        const char *cells;
+    } pinned[] = {
+        {6, false, "6.1......5.1...23..32...2.6......6.4"},
+        {9, true,
+         ".35...2.8..4832....87........2.1...54.......65...2.4........54....4893..6.3...87."},
+        {12, true,
+         "8...5..9CA.116.4....25....CA......4....93.2C......B.A....1..67A8.9............A.4659..4.."
+         "..3.2......91.5B....B......14....16....7.283.726..1...B"},
+    };
+    for (size_t i = 0; i < COUNT_OF(pinned); i++) {
+        luoshu_recipe recipe = {"2027-01-01", pinned[i].size, LUOSHU_SYMMETRY_ROTATE180,
+                                .has_difficulty = pinned[i].is_easy};
+        luoshu_puzzle puzzle = sound_puzzle(&recipe, 0);
+        for (int cell = 0; cell < recipe.size * recipe.size; cell++)
+            assert_int_equal(luoshu_digit_char(puzzle.givens.cells[cell]), pinned[i].cells[cell]);
+    }
+}
+
+/* A search that fills grids in order would make some digits likelier in some cells. */
 TEST(no_digit_favours_a_cell)
 {
     enum { COUNT = 1800, EXPECTED = COUNT / 9 };
@@ -296,6 +320,7 @@ int main(void)
         cmocka_unit_test(a_technique_appears_in_the_explanation),
         cmocka_unit_test(a_technique_and_a_difficulty_are_both_met),
         cmocka_unit_test(a_series_is_the_same_on_any_number_of_threads),
+        cmocka_unit_test(a_seed_gives_the_same_puzzle_everywhere),
         cmocka_unit_test(no_digit_favours_a_cell),
         cmocka_unit_test(what_cannot_be_met_is_refused),
         cmocka_unit_test(no_recipe_is_refused_that_some_puzzle_meets),

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "sudoku/generate/fill.h"
 #include "sudoku/rate/rate.h"
 #include "sudoku/search/search.h"
 
@@ -9,7 +10,7 @@
  * A large grid can hide its verdict behind a long search. The givens then stay as they are: a
  * puzzle that takes this many guesses is hard enough, and the clock has no say in it.
  */
-enum { DIGGING_GUESSES = 200, FILLING_GUESSES = 2000 };
+enum { MOST_GUESSES = 200 };
 
 static int image_of(luoshu_symmetry symmetry, int size, int row, int col)
 {
@@ -108,59 +109,18 @@ static void dig(quarry *pit, specimen *puzzle)
     for (int i = 0; i < count && pit->status == LUOSHU_OK; i++) {
         copy_orbit(pit, puzzle->givens, NULL, cells[i]);
         if (!(pit->singles_ceiling != 0 ? quarry_singles_suffice(pit, puzzle)
-                                        : is_unique(pit, puzzle, DIGGING_GUESSES)))
+                                        : is_unique(pit, puzzle, MOST_GUESSES)))
             quarry_reveal(pit, puzzle, cells[i]);
     }
 }
 
-/* Boxes that share no row and no column can be filled without looking at each other. */
-static void scatter(quarry *pit, uint8_t *cells)
-{
-    int size = pit->size, stacks = luoshu_box_rows(size), digits[QUARRY_MAX_SIZE];
-    memset(cells, 0, QUARRY_MAX_CELLS);
-    for (int stack = 0; stack < stacks; stack++) {
-        luoshu_house box = {LUOSHU_BOX, stack * stacks + stack};
-        random_permutation(&pit->random, digits, size);
-        for (int place = 0; place < size; place++)
-            cells[luoshu_house_cell(size, box, place)] = digits[place] + 1;
-    }
-}
-
-/* A random order of lines that keeps each group of `group` together. */
-static void shuffle_lines(quarry *pit, int group, int *lines)
-{
-    int groups[QUARRY_MAX_SIZE];
-    random_permutation(&pit->random, groups, pit->size / group);
-    for (int first = 0; first < pit->size; first += group) {
-        random_permutation(&pit->random, lines + first, group);
-        for (int line = first; line < first + group; line++)
-            lines[line] += groups[first / group] * group;
-    }
-}
-
-/* The solver favours low digits in early cells. Relabelling and shuffling leave no trace of it. */
-static void disguise(quarry *pit, const uint8_t *from, uint8_t *to)
-{
-    int size = pit->size, digits[QUARRY_MAX_SIZE];
-    int rows[QUARRY_MAX_SIZE] = {0}, cols[QUARRY_MAX_SIZE] = {0};
-    random_permutation(&pit->random, digits, size);
-    shuffle_lines(pit, luoshu_box_rows(size), rows);
-    shuffle_lines(pit, size / luoshu_box_rows(size), cols);
-    for (int row = 0; row < size; row++)
-        for (int col = 0; col < size; col++)
-            to[row * size + col] = digits[from[rows[row] * size + cols[col]] - 1] + 1;
-}
-
 void quarry_fresh(quarry *pit, specimen *made)
 {
-    tally found;
-    found.limit = 1;
+    *made = (specimen){0};
     do {
-        scatter(pit, made->solution);
         if (!quarry_note(pit, luoshu_budget_check(pit->budget, NULL)))
             return;
-    } while (count_solutions(pit, made->solution, FILLING_GUESSES, &found) == 0);
-    disguise(pit, found.solutions[0], made->solution);
+    } while (!fill_grid(&pit->random, pit->size, made->solution));
     memcpy(made->givens, made->solution, sizeof made->givens);
     dig(pit, made);
 }
@@ -177,7 +137,7 @@ static bool change_given(quarry *pit, specimen *puzzle)
     found.limit = 1;
     copy_orbit(pit, changed.givens, NULL, cell);
     changed.givens[cell] = (puzzle->givens[cell] + shift) % pit->size + 1;
-    if (count_solutions(pit, changed.givens, FILLING_GUESSES, &found) == 0)
+    if (count_solutions(pit, changed.givens, MOST_GUESSES, &found) == 0)
         return false;
     memcpy(puzzle->solution, found.solutions[0], (size_t)pit->size * pit->size);
     quarry_reveal(pit, puzzle, cell);
@@ -190,7 +150,7 @@ static void pin_down(quarry *pit, specimen *puzzle)
     int count = pit->size * pit->size;
     tally found;
     found.limit = 2;
-    while (count_solutions(pit, puzzle->givens, FILLING_GUESSES, &found) == 2) {
+    while (count_solutions(pit, puzzle->givens, MOST_GUESSES, &found) == 2) {
         int cell = random_below(&pit->random, count);
         while (found.solutions[0][cell] == found.solutions[1][cell])
             cell = random_below(&pit->random, count);

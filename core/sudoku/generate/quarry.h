@@ -33,7 +33,7 @@ bool quarry_note(quarry *pit, luoshu_status status);
 /* A new puzzle, from which no orbit can be taken. */
 void quarry_fresh(quarry *pit, specimen *made);
 
-/* Turns such a puzzle into another, with mostly the same givens. */
+/* Turns such a 9×9 puzzle into another, with mostly the same givens. */
 void quarry_vary(quarry *pit, specimen *varied);
 
 /* Gives the cell's orbit its digits from the solution. */
