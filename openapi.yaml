@@ -384,6 +384,119 @@ paths:
         4XX: { $ref: '#/components/responses/Problem' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
+  # --- Generating sudoku ---
+  /sudoku/generate:
+    get:
+      operationId: generateSudoku
+      tags: [Sudoku]
+      summary: Make a puzzle with exactly one solution
+      description: >-
+        The puzzle meets every option given. A request that cannot be met is refused, or ends in
+        `time_limit`. Without a seed, each reply is a new puzzle.
+      parameters:
+        - name: difficulty
+          in: query
+          description: A band of ratings. Other sizes than 9 take only `easy`, which singles solve.
+          schema: { type: string, enum: [easy, medium, hard, expert, extreme] }
+          example: medium
+        - name: min_rating
+          in: query
+          description: The least rating, inclusive, on the scale of `/sudoku/rate`.
+          schema: { type: number, minimum: 0, maximum: 100 }
+        - name: max_rating
+          in: query
+          description: The greatest rating, inclusive.
+          schema: { type: number, minimum: 0, maximum: 100 }
+        - name: technique
+          in: query
+          description: An id from `/sudoku/techniques`, but not `guess`. The explanation will use it.
+          schema: { type: string, maxLength: 200 }
+        - name: symmetry
+          in: query
+          description: Of the cells that hold givens. `mirror` is left and right.
+          schema: { type: string, enum: [none, rotate180, rotate90, mirror, diagonal], default: rotate180 }
+        - name: size
+          in: query
+          description: The number of digits, which is 4, 6, 8, 9, 12 or 16.
+          schema: { type: integer, minimum: 1, maximum: 1000, default: 9 }
+        - $ref: '#/components/parameters/Seed'
+        - $ref: '#/components/parameters/Timeout'
+        - $ref: '#/components/parameters/JsonOrText'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The puzzle. As text, its grid.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/GeneratedPuzzle' }
+            text/plain:
+              schema: { type: string }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /sudoku/generate/{count}:
+    get:
+      operationId: generateSudokus
+      tags: [Sudoku]
+      summary: Make many puzzles
+      description: >-
+        They stream as they are made, and `timeout` applies to each. With the same seed, a shorter
+        list is the start of a longer one, and `/sudoku/generate` gives its first puzzle.
+      parameters:
+        - name: count
+          in: path
+          required: true
+          description: How many.
+          schema: { type: integer, minimum: 1, maximum: 100000 }
+          example: 3
+        - name: difficulty
+          in: query
+          description: A band of ratings. Other sizes than 9 take only `easy`, which singles solve.
+          schema: { type: string, enum: [easy, medium, hard, expert, extreme] }
+          example: medium
+        - name: min_rating
+          in: query
+          description: The least rating, inclusive, on the scale of `/sudoku/rate`.
+          schema: { type: number, minimum: 0, maximum: 100 }
+        - name: max_rating
+          in: query
+          description: The greatest rating, inclusive.
+          schema: { type: number, minimum: 0, maximum: 100 }
+        - name: technique
+          in: query
+          description: An id from `/sudoku/techniques`, but not `guess`. The explanation will use it.
+          schema: { type: string, maxLength: 200 }
+        - name: symmetry
+          in: query
+          description: Of the cells that hold givens. `mirror` is left and right.
+          schema: { type: string, enum: [none, rotate180, rotate90, mirror, diagonal], default: rotate180 }
+        - name: size
+          in: query
+          description: The number of digits, which is 4, 6, 8, 9, 12 or 16.
+          schema: { type: integer, minimum: 1, maximum: 1000, default: 9 }
+        - $ref: '#/components/parameters/Seed'
+        - $ref: '#/components/parameters/Timeout'
+        - name: format
+          in: query
+          description: The reply's format. It wins over `Accept`.
+          schema: { type: string, enum: [json, text, csv, ndjson] }
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The puzzles. Text has one a line, and CSV has each field but `grid`.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/GeneratedPuzzles' }
+            text/plain:
+              schema: { type: string }
+            text/csv:
+              schema: { type: string }
+            application/x-ndjson:
+              schema: { $ref: '#/components/schemas/GeneratedLine' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
   # --- Service ---
   /healthz:
     get:
@@ -876,6 +989,44 @@ components:
           nullable: true
           description: The id of the technique that set the rating; null for a full grid.
           example: aic
+
+    # --- Generating sudoku ---
+    GeneratedPuzzle:
+      type: object
+      required: [puzzle, solution, grid, clues, rating, difficulty]
+      properties:
+        puzzle: { type: string, description: 'The cells in reading order: 1-9, A-G, or a dot for a blank.' }
+        solution: { type: string }
+        grid:
+          type: array
+          description: The puzzle as rows of numbers, with 0 for a blank.
+          items: { type: array, items: { type: integer } }
+        clues: { type: integer }
+        rating: { type: number, nullable: true, description: Null unless the size is 9. }
+        difficulty:
+          type: string
+          nullable: true
+          description: For other sizes than 9, `easy` if singles solve the puzzle and otherwise null.
+        seed: { type: string, description: 'Absent in a list, which has one seed for all.' }
+    GeneratedPuzzles:
+      type: object
+      required: [seed, puzzles, count]
+      properties:
+        seed: { type: string }
+        puzzles: { type: array, items: { $ref: '#/components/schemas/GeneratedPuzzle' } }
+        count: { type: integer }
+    GeneratedLine:
+      type: object
+      description: One line of the stream. It has one member, and the last line's is `result` or `error`.
+      properties:
+        item: { $ref: '#/components/schemas/GeneratedPuzzle' }
+        result:
+          type: object
+          required: [seed, count]
+          properties:
+            seed: { type: string }
+            count: { type: integer }
+        error: { $ref: '#/components/schemas/Problem' }
 
     # --- Service ---
     Health:
