@@ -49,8 +49,8 @@ static void check_set(const char *file, size_t copies)
     luoshu_cells *puzzles = allocate(count, sizeof *puzzles);
     luoshu_answer *answers = allocate(count, sizeof *answers);
     for (size_t i = 0; i < count; i++) {
-        luoshu_grid original = grid_from(set.lines[i % set.count]);
-        luoshu_grid copy = i < set.count ? original : grid_shuffled(&original, &random);
+        luoshu_grid original = grid_from(set.lines[i / copies]);
+        luoshu_grid copy = i % copies == 0 ? original : grid_shuffled(&original, &random);
         memcpy(puzzles[i].digits, copy.cells, 81);
     }
     assert_int_equal(luoshu_sudoku_solve_batch(puzzles, count, 0, NULL, answers, NULL), LUOSHU_OK);
@@ -58,7 +58,7 @@ static void check_set(const char *file, size_t copies)
         luoshu_grid puzzle = {.size = 9};
         memcpy(puzzle.cells, puzzles[i].digits, 81);
         assert_int_equal(answers[i].status, LUOSHU_OK);
-        check_verdict(set.lines[i % set.count], answers[i].verdict);
+        check_verdict(set.lines[i / copies], answers[i].verdict);
         if (answers[i].verdict == LUOSHU_UNIQUE || answers[i].verdict == LUOSHU_MULTIPLE)
             assert_true(sized_solves(answers[i].solution.digits, &puzzle));
     }

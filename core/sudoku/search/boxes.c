@@ -16,7 +16,7 @@ typedef struct box_search {
     int dead_ends; /* since the last solution */
 } box_search;
 
-#define EACH_OF_NINE(index) _Pragma("GCC unroll 9") for (int index = 0; (index) < 9; (index)++)
+#define EACH_OF_NINE(index) _Pragma("GCC unroll 9") for (int(index) = 0; (index) < 9; (index)++)
 
 static inline int cell_at(int row, int col)
 {

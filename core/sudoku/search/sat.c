@@ -105,32 +105,32 @@ static uint32_t digit_in_model(const formula *sat, int cell)
 }
 
 /* Rules out one solution. It names only cells that do not follow by singles from the earlier. */
-static void exclude(formula *sat, const uint8_t *solution)
+static void exclude(formula *sat, const uint32_t *model)
 {
     general_board *board = &sat->board;
     int chosen[LUOSHU_MAX_CELLS], count = 0, start = board->trail_length;
     for (int cell = 0; cell < board->size * board->size; cell++)
         if (general_is_open(board, cell)) {
             chosen[count++] = cell;
-            general_remove(board, cell,
-                           board->candidates[cell] ^ UINT32_C(1) << (solution[cell] - 1));
+            general_remove(board, cell, board->candidates[cell] ^ model[cell]);
         }
     general_undo(board, start);
     for (int i = 0; i < count; i++)
-        ccadical_add(sat->solver,
-                     -variable_of(sat, chosen[i], UINT32_C(1) << (solution[chosen[i]] - 1)));
+        ccadical_add(sat->solver, -variable_of(sat, chosen[i], model[chosen[i]]));
     ccadical_add(sat->solver, 0);
 }
 
 static void take_solution(formula *sat)
 {
-    uint8_t solution[LUOSHU_MAX_CELLS] = {0};
-    for (int cell = 0; cell < sat->board.size * sat->board.size; cell++)
-        solution[cell] = (uint8_t)(1 + __builtin_ctz(digit_in_model(sat, cell)));
-    if (sat->found->count < 2)
-        memcpy(sat->found->solutions[sat->found->count], solution, sizeof solution);
-    sat->found->count++;
-    exclude(sat, solution);
+    tally *found = sat->found;
+    uint32_t model[LUOSHU_MAX_CELLS] = {0};
+    for (int cell = 0; cell < sat->board.size * sat->board.size; cell++) {
+        model[cell] = digit_in_model(sat, cell);
+        if (found->count < 2)
+            found->solutions[found->count][cell] = (uint8_t)(1 + __builtin_ctz(model[cell]));
+    }
+    found->count++;
+    exclude(sat, model);
 }
 
 static int must_stop(void *state)

@@ -20,7 +20,7 @@ typedef int16_t vector __attribute__((vector_size(2 * WIDTH), may_alias));
 
 /* Unrolled, a box's small arrays live in registers. */
 #define EACH(index, count) \
-    _Pragma("GCC unroll 10") for (int index = 0; (index) < (count); (index)++)
+    _Pragma("GCC unroll 10") for (int(index) = 0; (index) < (count); (index)++)
 
 /* The current slice of a row of lanes. */
 #define SLICE(row) (((vector *)(row))[slice])
