@@ -497,6 +497,105 @@ paths:
         4XX: { $ref: '#/components/responses/Problem' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
+  # --- Batches of sudoku ---
+  /sudoku/batch/solve:
+    post:
+      operationId: solveSudokuBatch
+      tags: [Sudoku]
+      summary: Solve many puzzles
+      description: >-
+        Solves each puzzle, of any size, and proves whether it has another solution. The results
+        are streamed in the order of the puzzles, and a line that cannot be read spoils only its
+        own result. `timeout` applies to each puzzle.
+      parameters:
+        - $ref: '#/components/parameters/Timeout'
+        - name: format
+          in: query
+          description: The reply's format. It wins over `Accept`.
+          schema: { type: string, enum: [json, text, csv, ndjson] }
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/BatchInput' }
+            example:
+              puzzles:
+                - '2...8.3...6..7..84.3.5..2.9...1.54.8.........4.27.6...3.1..7.4.72..4..6...4.1...3'
+                - '1.....2..3.....4'
+                - 'not a puzzle'
+          text/plain:
+            schema:
+              type: string
+              description: A puzzle a line, CSV, grids one after another, or OpenSudoku's XML.
+            example: |
+              # two puzzles
+              2...8.3...6..7..84.3.5..2.9...1.54.8.........4.27.6...3.1..7.4.72..4..6...4.1...3
+              22..8.3...6..7..84.3.5..2.9...1.54.8.........4.27.6...3.1..7.4.72..4..6...4.1...3
+      responses:
+        '200':
+          description: A result for each puzzle.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/SolvedBatch' }
+            application/x-ndjson:
+              schema: { $ref: '#/components/schemas/SolvedBatchLine' }
+            text/plain:
+              schema: { type: string, description: '`status solution` a line, with `-` for none.' }
+            text/csv:
+              schema: { type: string, description: 'The header is `line,status,solution,detail`.' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /sudoku/batch/rate:
+    post:
+      operationId: rateSudokuBatch
+      tags: [Sudoku]
+      summary: Rate many puzzles
+      description: >-
+        Rates each 9×9 puzzle that has one solution. It takes the same bodies as
+        `/sudoku/batch/solve`, and `timeout` applies to each puzzle.
+      parameters:
+        - $ref: '#/components/parameters/Timeout'
+        - name: format
+          in: query
+          description: The reply's format. It wins over `Accept`.
+          schema: { type: string, enum: [json, text, csv, ndjson] }
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/BatchInput' }
+            example:
+              puzzles:
+                - '2...8.3...6..7..84.3.5..2.9...1.54.8.........4.27.6...3.1..7.4.72..4..6...4.1...3'
+                - '................................................................................1'
+          text/plain:
+            schema:
+              type: string
+              description: A puzzle a line, CSV, grids one after another, or OpenSudoku's XML.
+            example: |
+              id,puzzle
+              1,2...8.3...6..7..84.3.5..2.9...1.54.8.........4.27.6...3.1..7.4.72..4..6...4.1...3
+      responses:
+        '200':
+          description: A result for each puzzle.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/RatedBatch' }
+            application/x-ndjson:
+              schema: { $ref: '#/components/schemas/RatedBatchLine' }
+            text/plain:
+              schema:
+                type: string
+                description: '`status rating difficulty` a line, with `-` for none.'
+            text/csv:
+              schema:
+                type: string
+                description: 'The header is `line,status,rating,difficulty,detail`.'
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
   # --- Service ---
   /healthz:
     get:
@@ -1026,6 +1125,80 @@ components:
           properties:
             seed: { type: string }
             count: { type: integer }
+        error: { $ref: '#/components/schemas/Problem' }
+
+    # --- Batches of sudoku ---
+    BatchInput:
+      type: object
+      description: The array may also be sent bare, and its items may be objects with a `puzzle`.
+      required: [puzzles]
+      properties:
+        puzzles: { type: array, items: { $ref: '#/components/schemas/GridInput' } }
+    BatchSummary:
+      type: object
+      required: [count]
+      properties:
+        count: { type: integer, description: How many results there were. }
+    SolvedBatch:
+      type: object
+      required: [results, count]
+      properties:
+        results: { type: array, items: { $ref: '#/components/schemas/SolvedItem' } }
+        count: { type: integer }
+    SolvedItem:
+      type: object
+      required: [line, status, solution, detail]
+      properties:
+        line:
+          type: integer
+          minimum: 1
+          description: The line where the puzzle starts, or its place in a JSON array.
+        status:
+          type: string
+          description: '`unique`, `multiple`, `unsolvable`, `conflict`, `unreadable` or `time_limit`.'
+        solution:
+          type: string
+          nullable: true
+          description: The same solution as `/sudoku/solve` gives.
+        detail: { type: string, nullable: true, description: Why the puzzle got no verdict. }
+    SolvedBatchLine:
+      type: object
+      description: One line of NDJSON, which has one member. The last is `result` or `error`.
+      properties:
+        item: { $ref: '#/components/schemas/SolvedItem' }
+        result: { $ref: '#/components/schemas/BatchSummary' }
+        error: { $ref: '#/components/schemas/Problem' }
+    RatedBatch:
+      type: object
+      required: [results, count]
+      properties:
+        results: { type: array, items: { $ref: '#/components/schemas/RatedItem' } }
+        count: { type: integer }
+    RatedItem:
+      type: object
+      required: [line, status, rating, difficulty, detail]
+      properties:
+        line:
+          type: integer
+          minimum: 1
+          description: The line where the puzzle starts, or its place in a JSON array.
+        status:
+          type: string
+          description: >-
+            `unique` for a rated puzzle. Otherwise `multiple`, `unsolvable`, `conflict`,
+            `unreadable`, `time_limit`, or `order_not_supported` for a size other than 9×9.
+        rating: { type: number, nullable: true, description: The same as `/sudoku/rate` gives. }
+        difficulty:
+          type: string
+          nullable: true
+          description: '`easy`, `medium`, `hard`, `expert` or `extreme`.'
+        detail: { type: string, nullable: true, description: Why the puzzle got no verdict. }
+    RatedBatchLine:
+      type: object
+      description: One line of NDJSON, which has one member. The last is `result` or `error`.
+      properties:
+        item: { $ref: '#/components/schemas/RatedItem' }
+        result: { $ref: '#/components/schemas/BatchSummary' }
         error: { $ref: '#/components/schemas/Problem' }
 
     # --- Service ---

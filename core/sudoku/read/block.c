@@ -136,6 +136,11 @@ bool block_may_end(const block *grid)
     return rows >= size;
 }
 
+bool block_has_rows_enough(const block *grid)
+{
+    return size_for_width(usual_width(grid)) > 0 && block_may_end(grid);
+}
+
 bool block_holds_a_grid(block *grid)
 {
     if (grid->count == 0)
@@ -243,5 +248,13 @@ luoshu_status block_take(block *grid, luoshu_board *board, int *line, luoshu_err
     *line = grid->rows[0].line;
     luoshu_status status = read_rows(grid, rows, width, board, error);
     drop_rows(grid, 0, rows);
+    return status;
+}
+
+luoshu_status block_take_row(block *grid, luoshu_board *board, int *line, luoshu_error *error)
+{
+    *line = grid->rows[0].line;
+    luoshu_status status = interpret_rows(grid, 1, 0, board, error);
+    drop_rows(grid, 0, 1);
     return status;
 }

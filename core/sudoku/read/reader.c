@@ -1,15 +1,14 @@
 #include "sudoku/read/reader.h"
 
-#include "luoshu/puzzles.h"
-
-#include "en/sudoku.def"
-
 /* What a line, or the rest of one, turns out to be. */
 typedef enum line_kind {
     LINE_NOTHING, /* a border, or the end of a line that held a puzzle */
     LINE_BLANK,
-    LINE_TITLE, /* or a comment */
+    LINE_COMMENT,
+    LINE_TITLE,
     LINE_ROW,
+    LINE_MISTAKE, /* this and those below each give a puzzle or an error */
+    LINE_PLAIN,
     LINE_PUZZLE,
     LINE_HODOKU,
     LINE_OPENSUDOKU
@@ -19,6 +18,7 @@ typedef struct finding {
     line_kind kind;
     span record, rest;
     symbol_list cells;
+    uint8_t digits[81]; /* of a plain line */
 } finding;
 
 static bool is_rule(span text)
@@ -33,7 +33,7 @@ static line_kind classify_whole_line(span text, finding *found)
     span trimmed = span_trim(text, " \t\x1a");
     if (span_starts_with(trimmed, "#") || span_starts_with(trimmed, "//") ||
         span_starts_with(trimmed, "%"))
-        return LINE_TITLE;
+        return LINE_COMMENT;
     if (is_hodoku_record(trimmed)) {
         found->record = trimmed;
         return LINE_HODOKU;
@@ -52,7 +52,11 @@ static line_kind classify_whole_line(span text, finding *found)
 
 static void classify(puzzle_reader *reader, finding *found)
 {
-    found->rest = reader->rest;
+    found->record = found->rest = reader->rest;
+    if (!reader->is_xml && !reader->is_resuming && plain_read(reader->rest, found->digits)) {
+        found->kind = LINE_PLAIN;
+        return;
+    }
     reader->is_xml |= span_starts_with(span_trim(reader->rest, " \t"), "<?xml") ||
                       span_starts_with(span_trim(reader->rest, " \t"), "<opensudoku");
     if (reader->is_xml)
@@ -63,6 +67,8 @@ static void classify(puzzle_reader *reader, finding *found)
             field_take_puzzle(&found->rest, true, &found->cells) ? LINE_PUZZLE : LINE_NOTHING;
     else
         found->kind = classify_whole_line(reader->rest, found);
+    if (found->kind == LINE_TITLE && reader->is_batch && list_rejects_title(reader, reader->rest))
+        found->kind = LINE_MISTAKE;
 }
 
 /* Whether the rows so far are a grid to be read now. If they are only strays, they are dropped. */
@@ -72,7 +78,7 @@ static bool ends_grid(puzzle_reader *reader, line_kind next)
     if (grid->count == 0 || next == LINE_NOTHING || (next == LINE_BLANK && !block_may_end(grid)) ||
         (next == LINE_ROW && !block_is_complete(grid)))
         return false;
-    if (block_holds_a_grid(grid))
+    if (block_holds_a_grid(grid) || (reader->in_list && grid->count > 0))
         return true;
     if (grid->count > 0) {
         reader->stray_line = grid->rows[0].line;
@@ -82,9 +88,39 @@ static bool ends_grid(puzzle_reader *reader, line_kind next)
     return false;
 }
 
-static luoshu_status read_finding(const finding *found, int line, luoshu_board *board,
+static luoshu_status take_grid(puzzle_reader *reader, luoshu_board *board, int *line,
+                               luoshu_error *error)
+{
+    if (reader->is_batch && list_has_loose_rows(reader)) {
+        reader->in_list = true;
+        return block_take_row(&reader->grid, board, line, error);
+    }
+    reader->in_list = false;
+    return block_take(&reader->grid, board, line, error);
+}
+
+static luoshu_status read_plain(const puzzle_reader *reader, const finding *found,
+                                luoshu_board *board)
+{
+    if (!reader->is_batch) /* clearing the board would take longer than reading the line */
+        *board = (luoshu_board){.entries.size = 9};
+    board->givens.size = 9;
+    memcpy(board->givens.cells, found->digits, sizeof found->digits);
+    return LUOSHU_OK;
+}
+
+static luoshu_status take_finding(puzzle_reader *reader, const finding *found, luoshu_board *board,
                                   luoshu_error *error)
 {
+    int line = reader->lines.number;
+    bool may_hold_more = found->kind == LINE_PUZZLE || found->kind == LINE_OPENSUDOKU;
+    reader->rest = may_hold_more ? found->rest : (span){NULL, NULL};
+    reader->is_resuming = true;
+    reader->in_list = reader->is_batch;
+    if (found->kind == LINE_PLAIN)
+        return read_plain(reader, found, board);
+    if (found->kind == LINE_MISTAKE)
+        return list_refuse_line(found->record, line, error);
     if (found->kind == LINE_HODOKU)
         return hodoku_read(found->record, line, board, error);
     if (found->kind == LINE_OPENSUDOKU)
@@ -101,70 +137,19 @@ luoshu_status reader_next(puzzle_reader *reader, luoshu_board *board, int *line,
             TRY(lines_next(&reader->lines, &reader->rest, error));
         }
         if (reader->rest.at == NULL)
-            return ends_grid(reader, LINE_TITLE) ? block_take(&reader->grid, board, line, error)
+            return ends_grid(reader, LINE_TITLE) ? take_grid(reader, board, line, error)
                                                  : LUOSHU_OK;
         finding found;
         classify(reader, &found);
         if (ends_grid(reader, found.kind))
-            return block_take(&reader->grid, board, line, error);
-        if (found.kind == LINE_TITLE)
+            return take_grid(reader, board, line, error);
+        if (found.kind == LINE_TITLE || found.kind == LINE_COMMENT)
             reader->in_state = span_starts_with(reader->rest, "[State]");
         if (found.kind == LINE_ROW)
             block_add(&reader->grid, &found.cells, reader->lines.number);
-        if (found.kind >= LINE_PUZZLE) {
+        if (found.kind >= LINE_MISTAKE) {
             *line = reader->lines.number;
-            reader->is_resuming = true;
-            reader->rest = found.kind == LINE_HODOKU ? (span){NULL, NULL} : found.rest;
-            return read_finding(&found, *line, board, error);
+            return take_finding(reader, &found, board, error);
         }
     }
-}
-
-/* How many blanks of the puzzle the later grid leaves, or -1 if it is not the same puzzle. */
-static int blanks_left(const luoshu_grid *puzzle, const luoshu_grid *later)
-{
-    int blanks = 0, filled = 0;
-    for (int cell = 0; cell < puzzle->size * puzzle->size; cell++) {
-        if (puzzle->size != later->size ||
-            (puzzle->cells[cell] != 0 && puzzle->cells[cell] != later->cells[cell]))
-            return -1;
-        blanks += later->cells[cell] == 0;
-        filled += later->cells[cell] != puzzle->cells[cell];
-    }
-    return blanks + filled > 0 ? blanks : -1;
-}
-
-static luoshu_status read_only_puzzle(puzzle_reader *reader, luoshu_board *board,
-                                      luoshu_error *error)
-{
-    int line;
-    TRY(reader_next(reader, board, &line, error));
-    if (line == 0 && reader->stray_cells > 0)
-        return FAIL_AT(error, LUOSHU_UNREADABLE_INPUT, reader->stray_line, 0, 0,
-                       MSG_SUDOKU_CELL_COUNT, arg_int(reader->stray_cells));
-    if (line == 0)
-        return FAIL(error, LUOSHU_UNREADABLE_INPUT, MSG_SUDOKU_NONE);
-
-    /* What follows may be the player's state or the solution, but not another puzzle. */
-    for (luoshu_board later;;) {
-        luoshu_status status = reader_next(reader, &later, &line, error);
-        if (line == 0)
-            return status;
-        int blanks = status == LUOSHU_OK ? blanks_left(&board->givens, &later.givens) : -1;
-        if (blanks < 0 || (blanks > 0 && !reader->in_state))
-            return FAIL_AT(error, LUOSHU_UNREADABLE_INPUT, line, 0, 0, MSG_SUDOKU_SEVERAL,
-                           arg_int(line));
-        for (int cell = 0; reader->in_state && cell < LUOSHU_MAX_CELLS; cell++)
-            board->entries.cells[cell] =
-                board->givens.cells[cell] == 0 ? later.givens.cells[cell] : 0;
-    }
-}
-
-luoshu_status luoshu_board_read(const luoshu_input *input, const luoshu_budget *budget,
-                                luoshu_board *board, luoshu_error *error)
-{
-    puzzle_reader reader = {.lines = lines_open(input, budget)};
-    luoshu_status status = read_only_puzzle(&reader, board, error);
-    lines_close(&reader.lines);
-    return status;
 }

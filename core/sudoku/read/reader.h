@@ -1,11 +1,12 @@
 /*
  * Reads the puzzles of a text one after another. Each line is tried as
  *
+ *     a plain line of 81 cells                       plain.c
  *     a record of HoDoKu or OpenSudoku               records.c
  *     a whole puzzle in one field, among others      row.c
  *     a row of a grid                                row.c, and block.c to gather the rows
  *
- * and is otherwise a title or a comment.
+ * and is otherwise a title or a comment, or in a batch perhaps a mistake (list.c).
  */
 #ifndef SUDOKU_READ_READER_H
 #define SUDOKU_READ_READER_H
@@ -13,6 +14,11 @@
 #include "base/lines.h"
 #include "say.h"
 #include "sudoku/read/symbols.h"
+
+#define FIELD_SEPARATORS " \t,;:|\"'=[](){}"
+
+/* Shorter fields are ids, dates and ratings, whatever they look like. */
+enum { SHORTEST_DAMAGED_FIELD = 30 };
 
 /* A row may have a label before its cells, and a grid may have a header and borders. */
 enum { ROW_CAPACITY = 32, BLOCK_CAPACITY = LUOSHU_MAX_SIZE + 8 };
@@ -33,6 +39,8 @@ typedef struct puzzle_reader {
     span rest;        /* what is left of the current line; NULL to take the next */
     bool is_resuming; /* a puzzle has been taken from this line already */
     bool is_xml;
+    bool is_batch; /* only givens are wanted, and a line that is no puzzle may be an error */
+    bool in_list;  /* it is a batch, and the last puzzle was on one line */
     bool in_state; /* past the [State] heading of an .sdk file */
     block grid;
     int stray_line, stray_cells; /* the last run of cells too short to be taken for a puzzle */
@@ -44,6 +52,19 @@ typedef struct puzzle_reader {
  */
 luoshu_status reader_next(puzzle_reader *reader, luoshu_board *board, int *line,
                           luoshu_error *error);
+
+/* False unless the line is one 9×9 puzzle in its plainest form. */
+bool plain_read(span line, uint8_t digits[81]);
+
+/* Whether a title is more likely a mistake, and the error that says so. */
+bool list_rejects_title(const puzzle_reader *reader, span text);
+luoshu_status list_refuse_line(span text, int line, luoshu_error *error);
+
+/* Whether the rows gathered are 4×4 puzzles or lines cut short, and not parts of one grid. */
+bool list_has_loose_rows(const puzzle_reader *reader);
+
+/* Whether the field is so full of digits and dots that it was meant for a puzzle. */
+bool field_is_mostly_cells(span field);
 
 /* Takes the next field that is long enough to be a whole puzzle. False if there is none. */
 bool field_take_puzzle(span *rest, bool must_have_blanks, symbol_list *cells);
@@ -59,11 +80,17 @@ bool block_is_complete(const block *grid);
 /* Whether the block has enough rows for a blank line to end it. */
 bool block_may_end(const block *grid);
 
+/* The same, but false for rows of a width that no grid has. */
+bool block_has_rows_enough(const block *grid);
+
 /* Drops the rows that are borders. False if only a number or a date is left. */
 bool block_holds_a_grid(block *grid);
 
 /* Takes the block's first puzzle out of it. */
 luoshu_status block_take(block *grid, luoshu_board *board, int *line, luoshu_error *error);
+
+/* Takes the block's first row out of it, as a puzzle by itself. */
+luoshu_status block_take_row(block *grid, luoshu_board *board, int *line, luoshu_error *error);
 
 bool is_hodoku_record(span line);
 luoshu_status hodoku_read(span record, int line, luoshu_board *board, luoshu_error *error);

@@ -1,7 +1,6 @@
 /* Finds the cells in one line. */
 #include "sudoku/read/reader.h"
 
-static const char field_separators[] = " \t,;:|\"'=[](){}";
 static const char decoration[] = " \t,;:|!/\"'[](){}";
 
 /* Shorter fields are ids, dates and ratings, unless they are alone on their line. */
@@ -21,10 +20,28 @@ static bool has_blanks(const symbol_list *cells)
     return false;
 }
 
+bool field_is_mostly_cells(span field)
+{
+    size_t cells = 0;
+    for (const char *at = field.at; at < field.end; at++)
+        cells += is_digit(*at) || *at == '.';
+    return cells >= SHORTEST_DAMAGED_FIELD && 10 * cells >= 9 * span_length(field);
+}
+
+/* A 6×6 or 8×8 puzzle is told from an id by having only its own digits. */
+static bool is_small_puzzle(span field)
+{
+    size_t length = span_length(field);
+    return (length == 36 || length == 64) &&
+           span_is_empty(span_trim(field, length == 36 ? ".0123456" : ".012345678"));
+}
+
 /* A long rule or a long name is not a puzzle with the wrong number of cells. */
 static bool looks_like_a_puzzle(span field, symbol_list *cells)
 {
     cells->count = 0;
+    if (is_small_puzzle(field))
+        return symbols_of_chars(field, "", cells);
     if (span_length(field) < SHORTEST_PUZZLE_FIELD || !symbols_of_chars(field, "", cells))
         return false;
     if (span_is_empty(span_trim(field, "-+*_.")))
@@ -36,12 +53,14 @@ bool field_take_puzzle(span *rest, bool must_have_blanks, symbol_list *cells)
 {
     /* A solution may come before its puzzle, so a full grid counts only if it is alone. */
     span full = {NULL, NULL};
-    for (span field; !span_is_empty(field = span_next_word(rest, field_separators));) {
+    for (span field; !span_is_empty(field = span_next_word(rest, FIELD_SEPARATORS));) {
         if (*field.at == '#')
             break;
         span before_comment = span_next_word(&field, "#");
-        if (!looks_like_a_puzzle(before_comment, cells))
+        if (!looks_like_a_puzzle(before_comment, cells)) {
+            must_have_blanks |= field_is_mostly_cells(before_comment); /* its puzzle is damaged */
             continue;
+        }
         if (has_blanks(cells))
             return true;
         full = full.at == NULL ? before_comment : full;

@@ -1,0 +1,84 @@
+/*
+ * What the two batch routes share. HTTP sends no reply before its request has ended, so a batch is
+ * first read, as it arrives, into a compact list. It is then answered a group at a time: the group
+ * is spread over the workers, and its results are sent in order.
+ */
+#ifndef API_HANDLERS_BATCH_BATCH_H
+#define API_HANDLERS_BATCH_BATCH_H
+
+#include "call.h"
+#include "luoshu/sudoku.h"
+
+/* A puzzle, or else a line that could not be read. It points into its list. */
+typedef struct batch_item {
+    int line, size;
+    const uint8_t *cells; /* NULL if it is unreadable */
+    const char *detail;   /* and then, why */
+} batch_item;
+
+/* The items one after another: each is a header, and then its cells or its detail. */
+typedef struct batch_list {
+    luoshu_buffer bytes;
+    int64_t count;
+} batch_list;
+
+/* Reads the whole body. The caller frees list->bytes, whatever the status. */
+luoshu_status batch_list_read(api_call *call, batch_list *list);
+
+/* The item at *offset, which moves on to the next. */
+batch_item batch_list_take(const batch_list *list, size_t *offset);
+
+typedef struct batch_group {
+    const batch_item *items;
+    size_t count;
+    const luoshu_budget *budget; /* with no deadline: each puzzle has `timeout` of its own */
+    double timeout;
+} batch_group;
+
+/* The fields of a result between its status and its detail. */
+enum { BATCH_MAX_COLUMNS = 2 };
+
+typedef struct batch_column {
+    const char *name; /* NULL after the last */
+    bool is_number;
+} batch_column;
+
+/* A group is full at this total weight, which is about 10 ms of work for the fastest items. */
+enum { BATCH_GROUP_WEIGHT = 16384, BATCH_LIGHT = 1, BATCH_HEAVY = 128 };
+
+typedef struct batch_kind {
+    batch_column columns[BATCH_MAX_COLUMNS + 1];
+    int weight_of_nine; /* any other size is heavy */
+    /* Answers each item of the group with batch_write or batch_write_failure, in order. */
+    luoshu_status (*answer)(api_call *call, const struct batch_kind *kind,
+                            const batch_group *group);
+} batch_kind;
+
+#define BATCH_FORMATS (FORMAT_JSON | FORMAT_TEXT | FORMAT_CSV | FORMAT_NDJSON)
+
+luoshu_status batch_handle(api_call *call, const batch_kind *kind);
+
+/* What comes before the results, and after them. */
+void batch_write_head(api_call *call, const batch_kind *kind);
+void batch_write_tail(api_call *call, int64_t count);
+
+/* The values are our own text, which needs no escaping, or NULL. */
+typedef struct batch_result {
+    const char *status;
+    const char *values[BATCH_MAX_COLUMNS];
+    const char *detail; /* any text, or NULL */
+} batch_result;
+
+luoshu_status batch_write(api_call *call, const batch_kind *kind, int line,
+                          const batch_result *result);
+
+/*
+ * Writes an item that has no answer because it is unreadable, of the wrong size or out of time.
+ * Any other status is the whole batch's failure, and is returned.
+ */
+luoshu_status batch_write_failure(api_call *call, const batch_kind *kind, const batch_item *item,
+                                  luoshu_status status);
+
+luoshu_grid batch_item_grid(const batch_item *item);
+
+#endif

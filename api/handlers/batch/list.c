@@ -1,0 +1,152 @@
+/* Reads the puzzles of a batch, from text or from JSON. */
+#include "body/body.h"
+#include "handlers/batch/batch.h"
+#include "luoshu/puzzles.h"
+
+#include "en/batch.def"
+
+/* The size is 0 for an unreadable item. */
+enum { LINE_BYTES = sizeof(int), HEADER_BYTES = LINE_BYTES + 1 };
+
+static luoshu_status add_header(api_call *call, batch_list *list, int line, int size)
+{
+    if (++list->count > call->limits->max_puzzles)
+        return FAIL(&call->error, LUOSHU_LIMIT_EXCEEDED, MSG_BATCH_TOO_MANY,
+                    arg_int(call->limits->max_puzzles));
+    char header[HEADER_BYTES];
+    memcpy(header, &line, LINE_BYTES);
+    header[LINE_BYTES] = (char)size;
+    luoshu_buffer_add(&list->bytes, header, sizeof header);
+    return list->bytes.failed ? LUOSHU_NO_MEMORY : LUOSHU_OK;
+}
+
+/* The upload's own bytes were counted against the service's memory, and pay for these. */
+static luoshu_status add_puzzle(api_call *call, batch_list *list, int line, const luoshu_grid *grid)
+{
+    TRY(add_header(call, list, line, grid->size));
+    luoshu_buffer_add(&list->bytes, grid->cells, (size_t)grid->size * grid->size);
+    return LUOSHU_OK;
+}
+
+/* Keeps the call's error as the item's detail, which may be far longer than the line was. */
+static luoshu_status add_unreadable(api_call *call, batch_list *list, int line)
+{
+    size_t start = list->bytes.length;
+    TRY(add_header(call, list, line, 0));
+    luoshu_message_write(&call->error.message, call->language, &list->bytes);
+    luoshu_buffer_add_char(&list->bytes, '\0');
+    call->error = (luoshu_error){0};
+    return call_reserve(call, list->bytes.length - start);
+}
+
+batch_item batch_list_take(const batch_list *list, size_t *offset)
+{
+    const char *header = list->bytes.data + *offset, *rest = header + HEADER_BYTES;
+    batch_item item = {.size = header[LINE_BYTES]};
+    memcpy(&item.line, header, LINE_BYTES);
+    if (item.size > 0)
+        item.cells = (const uint8_t *)rest;
+    else
+        item.detail = rest;
+    *offset += HEADER_BYTES + (item.size > 0 ? (size_t)item.size * item.size : strlen(rest) + 1);
+    return item;
+}
+
+luoshu_grid batch_item_grid(const batch_item *item)
+{
+    luoshu_grid grid = {.size = item->size};
+    memcpy(grid.cells, item->cells, (size_t)item->size * item->size);
+    return grid;
+}
+
+static luoshu_status add_all(api_call *call, luoshu_puzzles *puzzles, batch_list *list)
+{
+    for (;;) {
+        luoshu_grid grid;
+        int line;
+        luoshu_status status = luoshu_puzzles_next(puzzles, &grid, &line, &call->error);
+        if (line == 0)
+            return status;
+        TRY(status == LUOSHU_OK ? add_puzzle(call, list, line, &grid)
+                                : add_unreadable(call, list, line));
+    }
+}
+
+static luoshu_status read_text(api_call *call, const luoshu_input *text, batch_list *list)
+{
+    luoshu_puzzles *puzzles = luoshu_puzzles_open(text, &call->budget);
+    if (puzzles == NULL)
+        return LUOSHU_NO_MEMORY;
+    luoshu_status status = add_all(call, puzzles, list);
+    luoshu_puzzles_close(puzzles);
+    if (status == LUOSHU_OK && list->count == 0)
+        return FAIL(&call->error, LUOSHU_UNREADABLE_INPUT, MSG_BATCH_EMPTY);
+    return status;
+}
+
+/* An object is a puzzle as /sudoku/generate gives it, or as /sudoku/solve takes it. */
+static const cJSON *puzzle_in(const cJSON *value)
+{
+    if (!cJSON_IsObject(value))
+        return value;
+    const cJSON *puzzle = cJSON_GetObjectItemCaseSensitive(value, "puzzle");
+    return puzzle != NULL ? puzzle : cJSON_GetObjectItemCaseSensitive(value, "board");
+}
+
+static luoshu_status add_from_json(api_call *call, batch_list *list, int number, const cJSON *value)
+{
+    luoshu_board board;
+    luoshu_status status = board_from_json(call, puzzle_in(value), &board);
+    if (status == LUOSHU_UNREADABLE_INPUT)
+        return add_unreadable(call, list, number);
+    TRY(status);
+    return add_puzzle(call, list, number, &board.givens);
+}
+
+/* Whether the array is the cells or the rows of one grid, and so not a list of puzzles. */
+static bool is_one_grid(const cJSON *array)
+{
+    size_t count = (size_t)cJSON_GetArraySize(array), cells = 0, rows = 0;
+    for (const cJSON *item = array->child; item != NULL; item = item->next) {
+        size_t length =
+            cJSON_IsString(item) ? strlen(item->valuestring) : (size_t)cJSON_GetArraySize(item);
+        cells += cJSON_IsNull(item) || (cJSON_IsString(item) && length <= 2);
+        /* Sixteen strings of sixteen are more often small puzzles than one large one. */
+        rows +=
+            length == count && (cJSON_IsArray(item) ? !cJSON_IsArray(item->child) : count != 16);
+    }
+    return (count >= 16 && cells == count) ||
+           (rows == count && count <= LUOSHU_MAX_SIZE && luoshu_box_rows((int)count) > 0);
+}
+
+static luoshu_status read_array(api_call *call, const cJSON *array, batch_list *list)
+{
+    enum { ITEMS_BETWEEN_CHECKS = 64 };
+    if (is_one_grid(array))
+        return add_from_json(call, list, 1, array);
+    int number = 0;
+    for (const cJSON *item = array->child; item != NULL; item = item->next) {
+        if (++number % ITEMS_BETWEEN_CHECKS == 0)
+            TRY(luoshu_budget_check(&call->budget, &call->error));
+        TRY(add_from_json(call, list, number, item));
+    }
+    return LUOSHU_OK;
+}
+
+static luoshu_status read_body(api_call *call, batch_list *list)
+{
+    TRY(body_open(call));
+    if (call->body.json == NULL)
+        return read_text(call, &call->body.text, list);
+    const cJSON *puzzles = body_member(call, "puzzles");
+    if (cJSON_IsArray(puzzles))
+        return read_array(call, puzzles, list);
+    const char *text = cJSON_IsString(puzzles) ? puzzles->valuestring : "";
+    return read_text(call, &(luoshu_input){.bytes = text, .length = strlen(text)}, list);
+}
+
+luoshu_status batch_list_read(api_call *call, batch_list *list)
+{
+    TRY(read_body(call, list));
+    return list->bytes.failed ? LUOSHU_NO_MEMORY : LUOSHU_OK;
+}

@@ -1,0 +1,132 @@
+/* POST /sudoku/batch/solve */
+#include <stdlib.h>
+
+#include "handlers/batch/batch.h"
+#include "luoshu/batch.h"
+
+/* A puzzle of another size than 9×9, which is solved by itself. */
+typedef struct single {
+    const batch_item *item;
+    luoshu_status status;
+    luoshu_solved solved;
+} single;
+
+typedef struct solving {
+    const batch_group *group;
+    luoshu_cells *nines;
+    luoshu_answer *answers;
+    single *singles;
+    size_t nine_count, single_count;
+} solving;
+
+static void solve_single(void *work, size_t index)
+{
+    const solving *job = work;
+    single *own = &job->singles[index];
+    luoshu_grid puzzle = batch_item_grid(own->item);
+    luoshu_budget budget = luoshu_budget_renew(job->group->budget, job->group->timeout);
+    own->status = luoshu_budget_check(job->group->budget, NULL);
+    if (own->status == LUOSHU_OK)
+        own->status = luoshu_sudoku_solve(&puzzle, 2, &budget, &own->solved, NULL);
+}
+
+static void sort_by_size(solving *job)
+{
+    for (size_t i = 0; i < job->group->count; i++) {
+        const batch_item *item = &job->group->items[i];
+        if (item->size == 9)
+            memcpy(&job->nines[job->nine_count++], item->cells, sizeof *job->nines);
+        else if (item->cells != NULL)
+            job->singles[job->single_count++].item = item;
+    }
+}
+
+static void spell(const uint8_t *cells, int size, char *text)
+{
+    int cell = 0;
+    if (size == 9) /* a round number of cells, so that the compiler takes 16 at a time */
+        for (; cell < 80; cell++)
+            text[cell] = (char)('0' + cells[cell]);
+    for (; cell < size * size; cell++)
+        text[cell] = luoshu_digit_char(cells[cell]);
+    text[cell] = '\0';
+}
+
+static luoshu_status write_verdict(api_call *call, const batch_kind *kind, const batch_item *item,
+                                   luoshu_verdict verdict, const uint8_t *solution)
+{
+    char text[LUOSHU_MAX_CELLS + 1];
+    batch_result result = {.status = luoshu_verdict_name(verdict)};
+    if (verdict == LUOSHU_UNIQUE || verdict == LUOSHU_MULTIPLE) {
+        spell(solution, item->size, text);
+        result.values[0] = text;
+    }
+    return batch_write(call, kind, item->line, &result);
+}
+
+static luoshu_status write_results(api_call *call, const batch_kind *kind, const solving *job)
+{
+    const luoshu_answer *answer = job->answers;
+    const single *other = job->singles;
+    for (size_t i = 0; i < job->group->count; i++) {
+        const batch_item *item = &job->group->items[i];
+        luoshu_status status = item->cells == NULL ? LUOSHU_UNREADABLE_INPUT
+                               : item->size == 9   ? answer->status
+                                                   : other->status;
+        if (status != LUOSHU_OK)
+            TRY(batch_write_failure(call, kind, item, status));
+        else if (item->size == 9)
+            TRY(write_verdict(call, kind, item, answer->verdict, answer->solution.digits));
+        else
+            TRY(write_verdict(call, kind, item, other->solved.verdict,
+                              other->solved.solutions[0].cells));
+        answer += item->size == 9;
+        other += item->size != 9 && item->cells != NULL;
+    }
+    return LUOSHU_OK;
+}
+
+static luoshu_status solve_and_write(api_call *call, const batch_kind *kind, solving *job)
+{
+    const batch_group *group = job->group;
+    if (job->nines == NULL || job->answers == NULL || job->singles == NULL)
+        return LUOSHU_NO_MEMORY;
+    sort_by_size(job);
+    TRY(luoshu_sudoku_solve_batch(job->nines, job->nine_count, group->timeout, group->budget,
+                                  job->answers, &call->error));
+    luoshu_budget_spread(group->budget, job->single_count, solve_single, job);
+    return write_results(call, kind, job);
+}
+
+static luoshu_status answer(api_call *call, const batch_kind *kind, const batch_group *group)
+{
+    enum { MOST_SINGLES = BATCH_GROUP_WEIGHT / BATCH_HEAVY };
+    size_t count = group->count;
+    solving job = {.group = group,
+                   .nines = malloc(count * sizeof *job.nines),
+                   .answers = malloc(count * sizeof *job.answers),
+                   .singles =
+                       malloc((count < MOST_SINGLES ? count : MOST_SINGLES) * sizeof(single))};
+    luoshu_status status = solve_and_write(call, kind, &job);
+    free(job.nines);
+    free(job.answers);
+    free(job.singles);
+    return status;
+}
+
+static luoshu_status handle(api_call *call)
+{
+    static const batch_kind kind = {{{"solution", false}}, BATCH_LIGHT, answer};
+    return batch_handle(call, &kind);
+}
+
+const route ROUTE_BATCH_SOLVE = {
+    .path = "/sudoku/batch/solve",
+    .methods = POST,
+    .formats = BATCH_FORMATS,
+    .options = OPTIONS(&OPTION_TIMEOUT),
+    .body = BODY_UPLOAD,
+    .members = "puzzles",
+    .fields = "results count",
+    .handle = handle,
+};

@@ -1,0 +1,206 @@
+/* Files of many puzzles as people have them, and what one bad line does to the rest. */
+#include "luoshu/puzzles.h"
+#include "sudoku/read/reader.h"
+#include "support/sized.h"
+#include "support/test.h"
+
+#define A "2...8.3...6..7..84.3.5..2.9...1.54.8.........4.27.6...3.1..7.4.72..4..6...4.1...3"
+#define A_ZEROS "200080300060070084030500209000105408000000000402706000301007040720040060004010003"
+#define SOLVED "245981376169273584837564219976125438513498627482736951391657842728349165654812793"
+#define A_TAIL ".........4.27.6...3.1..7.4.72..4..6...4.1...3"
+#define A_HEAD "2...8.3...6..7..84.3.5..2.9...1.54."
+#define ROWS                                                                                       \
+    "2...8.3..\n.6..7..84\n.3.5..2.9\n...1.54.8\n.........\n4.27.6...\n3.1..7.4.\n72..4..6.\n..4." \
+    "1...3\n"
+#define FOUR "1..4..1..1..4..1"
+#define SIX "1.3.5..5.1.3.3.5.15.1.3.3.5.1..1.3.5"
+
+/* Gives the text a few bytes at a time, so that lines and their ends straddle the pieces. */
+static luoshu_status trickle(void *context, char *piece, size_t capacity, size_t *length,
+                             __attribute__((unused)) luoshu_error *error)
+{
+    const char **rest = context;
+    *length = strnlen(*rest, capacity < 37 ? capacity : 37);
+    memcpy(piece, *rest, *length);
+    *rest += *length;
+    return LUOSHU_OK;
+}
+
+/* Each item's line and then "A" for that puzzle, "?" for an error, or else its size. */
+static const char *outline(const char *text)
+{
+    static char items[512];
+    luoshu_puzzles *puzzles =
+        luoshu_puzzles_open(&(luoshu_input){.read = trickle, .context = (void *)&text}, NULL);
+    luoshu_grid grid;
+    luoshu_status status;
+    char *at = items;
+    for (int line; status = luoshu_puzzles_next(puzzles, &grid, &line, NULL), line != 0;) {
+        bool is_a = status == LUOSHU_OK && grid.size == 9;
+        for (int cell = 0; is_a && cell < 81; cell++)
+            is_a = grid.cells[cell] == A_ZEROS[cell] - '0';
+        at += sprintf(at,
+                      is_a                  ? " %dA"
+                      : status == LUOSHU_OK ? " %d:%d"
+                                            : " %d?",
+                      line, status == LUOSHU_OK ? grid.size : 0);
+    }
+    assert_int_equal(status, LUOSHU_OK);
+    luoshu_puzzles_close(puzzles);
+    return at == items ? "" : items + 1;
+}
+
+typedef struct example {
+    const char *text, *outline;
+} example;
+
+static void check(const example *examples, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        const char *found = outline(examples[i].text);
+        require(strcmp(found, examples[i].outline) == 0, "read \"%s\" from:\n%s", found,
+                examples[i].text);
+    }
+}
+
+TEST(collections_are_read_whole)
+{
+    static const example examples[] = {
+        {"", ""},
+        {"# nothing yet\n\n", ""},
+        {A "\n" A_ZEROS "\r\n\n" A "\r" A, "1A 2A 4A 5A"},
+        {"\xef\xbb\xbf" A "\n  " A "  \n", "1A 2A"},
+        {"2\n" A "\n" A "\n", "2A 3A"},
+        {"# set\n" A " # first\n// more\n" A "#second\n", "2A 4A"},
+        {"0000183b305c " A_ZEROS "  1.2\n00001d5d6314 " A_ZEROS "  7.1\n", "1A 2A"},
+        {A " ED=1.2/1.2/1.2\n" A ";11.9;someone\n", "1A 2A"},
+        {"quizzes,solutions\n" A_ZEROS "," SOLVED "\n" A_ZEROS "," SOLVED "\n", "2A 3A"},
+        {"id,puzzle,solution,clues\n1," A "," SOLVED ",27\n2,\"" A "\",\"" SOLVED "\",27\n",
+         "2A 3A"},
+        {"Puzzle,Solution,Difficulty,\n" A "," SOLVED ",Easy,\n", "2A"},
+        {A "\nDifficulty: Easy\nThe solution to the puzzle is unique.\n" A "\n", "1A 4A"},
+        {"Puzzle 1\n" A "\nPuzzle #2\n" A "\n[Hard]\n" A "\n第四题\n" A, "2A 4A 6A 8A"},
+        {A "\n----------\n" A "\n=====\n" SOLVED, "1A 3A 5:9"},
+        {"<?xml version=\"1.0\"?>\n<opensudoku>\n<name>Set</name>\n<game data=\"" A_ZEROS
+         "\"/><game data='" A_ZEROS "'/>\n</opensudoku>\n",
+         "4A 4A"},
+        {ROWS "\n" ROWS, "1A 11A"},
+        {ROWS ROWS ROWS, "1A 10A 19A"},
+        {"Grid 01\n" ROWS "The Sunday special\n" ROWS, "2A 12A"},
+        {A "\n" ROWS A "\n", "1A 2A 11A"},
+        {"[Puzzle]\n" ROWS "[State]\n" ROWS "[Puzzle]\n" ROWS, "2A 22A"},
+    };
+    check(examples, COUNT_OF(examples));
+}
+
+TEST(sizes_may_be_mixed)
+{
+    static const example examples[] = {
+        {FOUR, "1:4"},
+        {FOUR "\n" FOUR "\n" FOUR "\n" FOUR "\n", "1:4 2:4 3:4 4:4"},
+        {FOUR "\n" SIX "\n" A "\n" FOUR, "1:4 2:6 3A 4:4"},
+        {"id,puzzle\n7," SIX "\n8," SIX "\n", "2:6 3:6"},
+        {"1..4\n..1.\n.1..\n4..1\n\n1..4\n..1.\n.1..\n4..1\n", "1:4 6:4"},
+    };
+    check(examples, COUNT_OF(examples));
+}
+
+TEST(sixteen_lines_of_sixteen_are_told_apart_by_their_digits)
+{
+    luoshu_buffer small = {0}, expected = {0}, large = {0};
+    for (int line = 1; line <= 35; line++) {
+        luoshu_buffer_add_text(&small, line == 7 ? "1..4..1..9..4..1\n" : FOUR "\n");
+        luoshu_buffer_printf(&expected, line == 7 ? " %d?" : " %d:4", line);
+    }
+    assert_string_equal(outline(luoshu_buffer_text(&small)), luoshu_buffer_text(&expected) + 1);
+
+    random_state random = random_from_seed("sixteen", 0);
+    luoshu_grid grid = sized_puzzle(16, 100, false, &random);
+    for (int cell = 0; cell < 2 * 256; cell++)
+        luoshu_buffer_printf(&large, "%c%s", luoshu_digit_char(grid.cells[cell % 256]),
+                             cell % 16 == 15 ? "\n" : "");
+    assert_string_equal(outline(luoshu_buffer_text(&large)), "1:16 17:16");
+    luoshu_buffer_free(&small);
+    luoshu_buffer_free(&expected);
+    luoshu_buffer_free(&large);
+}
+
+TEST(a_bad_line_spoils_only_itself)
+{
+    static const char *const bad_lines[] = {
+        "not a puzzle",
+        "oops",
+        "123",
+        "123456789",
+        "2...8.3...6..7..84.3",
+        A_HEAD,
+        A_HEAD A_HEAD,
+        A "1",
+        A_HEAD "@" A_TAIL,
+        A_HEAD "Z" A_TAIL,
+        A_HEAD "\xff" A_TAIL,
+        "12," A_HEAD "@" A_TAIL "," SOLVED,
+        A_HEAD "," SOLVED,
+        "<b>",
+        "=1+1",
+    };
+    char text[1024];
+    for (size_t i = 0; i < COUNT_OF(bad_lines); i++) {
+        snprintf(text, sizeof text, A "\n%s\n" A "\n%s\n%s\n" A "\n%s", bad_lines[i], bad_lines[i],
+                 bad_lines[i], bad_lines[i]);
+        check(&(example){text, "1A 2? 3A 4? 5? 6A 7?"}, 1);
+    }
+    static const example examples[] = {
+        {A_HEAD "@" A_TAIL "\n" A, "1? 2A"},
+        {"2...8.3...6..7..84.3\n" A, "1? 2A"},
+        {ROWS "\n2...8.3..\n.6..7..84\nGrid 3\n" ROWS, "1A 11? 14A"},
+    };
+    check(examples, COUNT_OF(examples));
+}
+
+/* What the general reader makes of a line, as far as the fast path must agree. */
+static void require_same_as_general(span line, const uint8_t digits[81])
+{
+    symbol_list cells;
+    luoshu_board board;
+    span rest = line;
+    require(field_take_puzzle(&rest, false, &cells) &&
+                symbols_interpret(&cells, 1, NULL, &board, NULL) == LUOSHU_OK &&
+                board.givens.size == 9 && memcmp(board.givens.cells, digits, 81) == 0 &&
+                !field_take_puzzle(&rest, true, &cells),
+            "the readers differ on %s", line.at);
+}
+
+TEST(the_fast_path_agrees_with_the_general_reader)
+{
+    static const char *const parts[] = {A,    A,   A_ZEROS, SOLVED, A_HEAD, SIX, ",",
+                                        ",",  " ", " ",     "\t",   "\"",   "#", "7",
+                                        "id", ".", "+",     "@",    ":"};
+    random_state random = random_from_seed("plain", 0);
+    int taken = 0;
+    for (int round = 0; round < 20000; round++) {
+        char text[1024], *end = text;
+        for (int count = 1 + random_below(&random, 6); count > 0; count--)
+            end = stpcpy(end, parts[random_below(&random, COUNT_OF(parts))]);
+        if (round % 4 == 0)
+            text[random_below(&random, (int)(end - text))] = (char)(1 + random_below(&random, 255));
+        uint8_t digits[81];
+        if (plain_read((span){text, end}, digits)) {
+            require_same_as_general((span){text, end}, digits);
+            taken++;
+        }
+    }
+    assert_true(taken > 1000);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(collections_are_read_whole),
+        cmocka_unit_test(sizes_may_be_mixed),
+        cmocka_unit_test(sixteen_lines_of_sixteen_are_told_apart_by_their_digits),
+        cmocka_unit_test(a_bad_line_spoils_only_itself),
+        cmocka_unit_test(the_fast_path_agrees_with_the_general_reader),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
