@@ -112,6 +112,7 @@ static luoshu_status handle_square(api_call *call)
     TRY(read_walk(call, method, &recipe.walk));
     recipe.seed = call_seed(call, method->wants_fresh_seed);
 
+    TRY(call_reserve(call, luoshu_method_memory(method, recipe.order)));
     luoshu_square *square;
     TRY(luoshu_square_build(method, &recipe, &call->budget, &square, &call->error));
     square_reply reply = {.square = square, .seed = recipe.seed};
@@ -127,7 +128,7 @@ const route ROUTE_SQUARE = {
     .formats = FORMAT_JSON | FORMAT_TEXT | FORMAT_CSV,
     .options = OPTIONS(&METHOD, &OPTION_ORDER, &START, &STEP, &COMPLEMENT, &OPTION_SEED, &ROWS,
                        &COLS, &STEPS, &MOVE, &BREAK, &FROM, &OPTION_TIMEOUT),
-    .fields = "method order constant product sumdiffs pandiagonal seed square steps",
+    .fields = "method order constant product letter_counts sumdiffs pandiagonal seed square steps",
     .handle = handle_square,
 };
 

@@ -106,6 +106,18 @@ static void write_stage(json_writer *json, const luoshu_stage *stage)
     json_end_object(json);
 }
 
+static void write_letter_counts(json_writer *json, const luoshu_square_facts *facts)
+{
+    if (facts->letter_counts == NULL) {
+        json_null(json, "letter_counts");
+        return;
+    }
+    json_array(json, "letter_counts");
+    for (int row = 0; row < facts->order; row++)
+        json_ints(json, NULL, facts->letter_counts + row * facts->order, (size_t)facts->order);
+    json_end_array(json);
+}
+
 static void write_facts(json_writer *json, const luoshu_square_facts *facts)
 {
     json_string(json, "method", facts->method->name);
@@ -115,6 +127,7 @@ static void write_facts(json_writer *json, const luoshu_square_facts *facts)
     else
         json_null(json, "constant");
     json_string(json, "product", facts->product);
+    write_letter_counts(json, facts);
     json_ints(json, "sumdiffs", facts->sumdiffs, (size_t)facts->sumdiff_count);
     json_raw(json, "pandiagonal", !facts->has_walk ? NULL : facts->pandiagonal ? "true" : "false");
 }

@@ -1,8 +1,11 @@
 /* POST /verify */
 #include "luoshu/verify.h"
 #include "body/body.h"
+#include "luoshu/count.h"
+#include "luoshu/famous.h"
 #include "json/values.h"
 
+#include "en/famous.def"
 #include "en/http.def"
 
 static int at_most_a_list(int count)
@@ -59,6 +62,33 @@ static bool write_duplicates(json_writer *json, const luoshu_matrix *matrix,
     return cut;
 }
 
+/* From 1 to 880 for a normal magic square of order 4, and else 0. */
+static int frenicle_index(const luoshu_matrix *matrix, const luoshu_report *report)
+{
+    luoshu_properties needed = LUOSHU_MAGIC | LUOSHU_NORMAL;
+    if (report->order != 4 || (report->properties & needed) != needed)
+        return 0;
+    int64_t cells[16];
+    for (int cell = 0; cell < 16; cell++)
+        cells[cell] = luoshu_matrix_entry(matrix, cell / 4, cell % 4).integer;
+    return luoshu_frenicle_index(cells);
+}
+
+static void write_renown(json_writer *json, const luoshu_matrix *matrix,
+                         const luoshu_report *report)
+{
+    json_array(json, "famous");
+    for (size_t i = 0; luoshu_famous_at(i) != NULL; i++)
+        if (luoshu_famous_matches(luoshu_famous_at(i), matrix))
+            json_string(json, NULL, luoshu_famous_at(i)->name);
+    json_end_array(json);
+    int index = frenicle_index(matrix, report);
+    if (index > 0)
+        json_int(json, "frenicle_index", index);
+    else
+        json_null(json, "frenicle_index");
+}
+
 static luoshu_status write_json(api_call *call, const luoshu_matrix *matrix,
                                 const luoshu_report *report)
 {
@@ -76,6 +106,7 @@ static luoshu_status write_json(api_call *call, const luoshu_matrix *matrix,
     bool cut = write_violations(json, report) > LUOSHU_LIST_LIMIT;
     cut |= write_duplicates(json, matrix, report);
     json_bool(json, "truncated", cut);
+    write_renown(json, matrix, report);
     return reply_end(call);
 }
 
@@ -101,6 +132,20 @@ static void write_faults_text(api_call *call, const luoshu_matrix *matrix,
         SAY(call->out, call->language, MSG_VERIFY_CUT, arg_int(LUOSHU_LIST_LIMIT));
 }
 
+static void write_renown_text(api_call *call, const luoshu_matrix *matrix,
+                              const luoshu_report *report)
+{
+    char names[256] = "";
+    for (size_t i = 0; luoshu_famous_at(i) != NULL; i++)
+        if (luoshu_famous_matches(luoshu_famous_at(i), matrix))
+            list_add(names, sizeof names, luoshu_famous_at(i)->name);
+    if (names[0] != '\0')
+        SAY(call->out, call->language, MSG_FAMOUS_MATCH, arg_and(names));
+    int index = frenicle_index(matrix, report);
+    if (index > 0)
+        SAY(call->out, call->language, MSG_FRENICLE_INDEX, arg_int(index));
+}
+
 static luoshu_status write_text(api_call *call, const luoshu_matrix *matrix,
                                 const luoshu_report *report)
 {
@@ -113,6 +158,7 @@ static luoshu_status write_text(api_call *call, const luoshu_matrix *matrix,
             list_add(names, sizeof names, luoshu_property_name(bit));
     if (names[0] != '\0')
         SAY(call->out, call->language, MSG_VERIFY_PROPERTIES, arg_and(names));
+    write_renown_text(call, matrix, report);
     write_faults_text(call, matrix, report);
     return LUOSHU_OK;
 }
@@ -137,6 +183,7 @@ const route ROUTE_VERIFY = {
     .options = OPTIONS(&OPTION_TIMEOUT),
     .body = BODY_UPLOAD,
     .members = "square cells",
-    .fields = "order magic constant properties exact violations duplicates truncated",
+    .fields = "order magic constant properties exact violations duplicates truncated famous "
+              "frenicle_index",
     .handle = handle,
 };

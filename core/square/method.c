@@ -41,6 +41,16 @@ bool luoshu_method_fits(const luoshu_method *method, int order)
     return order >= 1 && order <= LUOSHU_MAX_ORDER && method->construction->fits(order);
 }
 
+/* A search keeps each cell and its place, and the bimagic one keeps tables that grow as n⁴. */
+size_t luoshu_method_memory(const luoshu_method *method, int order)
+{
+    if (method->construction->run != NULL || !luoshu_method_fits(method, order))
+        return 0;
+    size_t cells = (size_t)order * order;
+    size_t tables = method != &METHOD_BIMAGIC ? 0 : order <= 40 ? 4 * cells * cells : 10 << 20;
+    return 16 * cells + tables;
+}
+
 enum { LIST_BYTES = LUOSHU_MESSAGE_STORAGE / 2 };
 
 /* The orders that the method builds next below and next above this one. */

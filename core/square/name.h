@@ -9,7 +9,7 @@
 static inline bool is_spelling_of(const char *typed, const char *name)
 {
     for (; *typed != '\0'; typed++, name++)
-        if ((*typed == '_' ? '-' : tolower((unsigned char)*typed)) != *name)
+        if ((*typed == '_' ? '-' : tolower((unsigned char)*typed)) != (unsigned char)*name)
             return false;
     return *name == '\0';
 }

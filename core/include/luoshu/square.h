@@ -82,6 +82,9 @@ LUOSHU_API const luoshu_method *luoshu_method_find(const char *name);
 
 LUOSHU_API bool luoshu_method_fits(const luoshu_method *method, int order);
 
+/* At most how many bytes building the order takes; 0 where that is next to nothing. */
+LUOSHU_API size_t luoshu_method_memory(const luoshu_method *method, int order);
+
 /* The recipe for the numbers 1 to order², with the Siamese walk and a fixed seed. */
 LUOSHU_API luoshu_recipe luoshu_recipe_default(int order);
 

@@ -1,0 +1,144 @@
+/*
+ * Depth-first search with restarts. Each run may make more guesses than the last, so one of them
+ * is at last complete, and only that can prove a solution unique or absent.
+ */
+#include "square/complete/narrow.h"
+
+enum { FIRST_RUN_GUESSES = 2000, WORK_PER_GUESS = 300, FAILURES_AT_START = 30 };
+
+typedef struct tracker {
+    narrower narrow;
+    int64_t guesses_left;
+    effort *work;
+    placing_result *result;
+    candidates levels[]; /* one for each depth */
+} tracker;
+
+typedef struct guess {
+    int bit;
+    double promise;
+} guess;
+
+static void record(tracker *search, const candidates *now)
+{
+    const placing *problem = search->narrow.problem;
+    int16_t number_at[BACKTRACK_MAX_BLANKS];
+    for (int blank = 0; blank < problem->count; blank++) {
+        int64_t number = search->narrow.scale.number[numberset_lowest(now->of[blank])];
+        for (number_at[blank] = 0; problem->numbers[number_at[blank]] != number;)
+            number_at[blank]++;
+    }
+    placing_record(problem, number_at, search->work, search->result);
+}
+
+/* Prefers few candidates, in sums that are nearly full and have often failed. */
+static int choose_blank(const narrower *narrow, const candidates *now)
+{
+    double urgency[PLACING_MAX_SUMS];
+    for (int sum = 0; sum < narrow->problem->sum_count; sum++)
+        if (now->sums[sum].count > 1)
+            urgency[sum] =
+                (double)(narrow->failures[sum] + FAILURES_AT_START) / (now->sums[sum].count - 1);
+    int best = 0;
+    double best_score = -1;
+    for (numberset rest = now->open; rest != 0; rest &= rest - 1) {
+        int blank = numberset_lowest(rest);
+        const placing_blank *member = &narrow->problem->blanks[blank];
+        double score = 0;
+        for (int i = 0; i < member->count; i++)
+            score += urgency[member->sums[i]];
+        score /= numberset_size(now->of[blank]);
+        if (score > best_score) {
+            best_score = score;
+            best = blank;
+        }
+    }
+    return best;
+}
+
+typedef struct spread {
+    double mean, variance;
+} spread;
+
+static spread spread_of(const numbering *scale, numberset numbers)
+{
+    double sum = 0, squares = 0, count = numberset_size(numbers);
+    for (; numbers != 0; numbers &= numbers - 1) {
+        double number = (double)scale->number[numberset_lowest(numbers)];
+        sum += number;
+        squares += number * number;
+    }
+    return (spread){sum / count, squares / count - sum * sum / (count * count)};
+}
+
+/*
+ * A number is promising if it leaves each of its sums near what average numbers would make, and
+ * if it is itself far from average and so hard to place later. Chance makes the runs differ.
+ */
+static double promise_of(tracker *search, const candidates *now, int blank, int bit, spread pool)
+{
+    const placing_blank *member = &search->narrow.problem->blanks[blank];
+    double number = (double)search->narrow.scale.number[bit];
+    double promise = (number - pool.mean) * (number - pool.mean);
+    for (int i = 0; i < member->count; i++) {
+        const open_sum *sum = &now->sums[member->sums[i]];
+        double miss = (double)sum->total - number - (sum->count - 1) * pool.mean;
+        promise -= miss * miss / (sum->count - 1);
+    }
+    return promise + pool.variance / 2 * random_unit(&search->work->random);
+}
+
+static int rank_guesses(tracker *search, const candidates *now, int blank, guess *guesses)
+{
+    spread pool = spread_of(&search->narrow.scale, now->unplaced);
+    int count = 0;
+    for (numberset rest = now->of[blank]; rest != 0; rest &= rest - 1) {
+        int bit = numberset_lowest(rest), at = count++;
+        guess next = {bit, promise_of(search, now, blank, bit, pool)};
+        for (; at > 0 && guesses[at - 1].promise < next.promise; at--)
+            guesses[at] = guesses[at - 1];
+        guesses[at] = next;
+    }
+    return count;
+}
+
+/* False if the run was cut short. */
+static bool explore(tracker *search, candidates *now)
+{
+    if (now->open == 0) {
+        record(search, now);
+        return search->result->found < 2;
+    }
+    guess guesses[NUMBERSET_BITS];
+    int blank = choose_blank(&search->narrow, now);
+    int count = rank_guesses(search, now, blank, guesses);
+    for (int i = 0; i < count; i++) {
+        /* A run that has found a solution goes on, being the nearest to a proof. */
+        if ((search->guesses_left-- <= 0 && search->result->found == 0) ||
+            !placing_goes_on(search->result, search->work, WORK_PER_GUESS))
+            return false;
+        if (narrow_guess(&search->narrow, now, blank, numberset_of(guesses[i].bit), now + 1) &&
+            !explore(search, now + 1))
+            return false;
+    }
+    return true;
+}
+
+void placing_backtrack(const placing *problem, effort *work, placing_result *result)
+{
+    size_t levels = (size_t)problem->count + 1;
+    tracker *search = malloc(sizeof *search + levels * sizeof *search->levels);
+    if (search == NULL) {
+        work->status = out_of_memory(work->error);
+        return;
+    }
+    search->work = work;
+    search->result = result;
+    result->exhausted = !narrow_start(&search->narrow, problem, search->levels);
+    for (int64_t guesses = FIRST_RUN_GUESSES; placing_goes_on(result, work, 0);
+         guesses += guesses / 3) {
+        search->guesses_left = guesses;
+        result->exhausted = explore(search, search->levels);
+    }
+    free(search);
+}

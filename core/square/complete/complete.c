@@ -1,0 +1,126 @@
+/* Completes a square: settles which numbers are meant, deduces, and then searches. */
+#include "square/complete/sheet.h"
+#include "square/exact.h"
+
+#include "en/complete.def"
+
+_Static_assert((int)LUOSHU_MAX_COMPLETE_ORDER == (int)PLACING_MAX_ORDER,
+               "the sheet holds every order");
+
+const char *luoshu_outcome_name(luoshu_outcome outcome)
+{
+    static const char *const names[] = {"unique", "multiple", "unsolvable", "solved"};
+    return names[outcome];
+}
+
+void luoshu_completion_free(luoshu_completion *completion)
+{
+    for (int i = 0; i < completion->step_count; i++) {
+        luoshu_inference *step = &completion->steps[i];
+        for (int cell = 0; cell < step->cell_count; cell++)
+            free(step->cells[cell].value);
+        free(step->cells);
+        free(step->text);
+    }
+    free(completion->steps);
+    free(completion->constant);
+    luoshu_matrix_free(completion->square);
+    *completion = (luoshu_completion){0};
+}
+
+static luoshu_status write_square(worksheet *sheet)
+{
+    luoshu_error *error = sheet->work.error;
+    luoshu_matrix *square = sheet->result->square = calloc(1, sizeof *square);
+    if (square == NULL)
+        return out_of_memory(error);
+    square->order = sheet->n;
+    for (int cell = 0; cell < sheet->cell_count; cell++)
+        TRY(exact_add(square, sheet->value[cell], error));
+    return matrix_settle(square, false, NULL, error);
+}
+
+static luoshu_status work_out(worksheet *sheet, const luoshu_matrix *given, const char *numbers)
+{
+    luoshu_completion *result = sheet->result;
+    TRY(givens_read(sheet, given, numbers));
+    deduce_opening(sheet);
+    deduce_all(sheet);
+    if (sheet->blanks > 0 && sheet_goes_on(sheet, 0))
+        result->outcome = search_finish(sheet);
+    if (sheet->is_impossible)
+        result->outcome = LUOSHU_NO_COMPLETION;
+    TRY(sheet->work.status);
+
+    if (sheet->has_constant && (result->constant = number_spell(sheet->constant)) == NULL)
+        return out_of_memory(sheet->work.error);
+    return result->outcome != LUOSHU_NO_COMPLETION ? write_square(sheet) : LUOSHU_OK;
+}
+
+static luoshu_status complete_with(const luoshu_matrix *given, const luoshu_rules *rules,
+                                   const char *numbers, effort work, luoshu_completion *completion)
+{
+    worksheet *sheet = sheet_create(given->order, rules, completion, work);
+    if (sheet == NULL)
+        return out_of_memory(work.error);
+    luoshu_status status = work_out(sheet, given, numbers);
+    sheet_free(sheet);
+    return status;
+}
+
+static bool is_normal_constant(const char *text, int n)
+{
+    mpq_t constant;
+    mpq_init(constant);
+    bool is_normal = number_parse(span_trim(span_of(text), " \t"), '.', constant) == NUMBER_OK &&
+                     mpq_cmp_si(constant, n * (n * n + 1) / 2, 1) == 0;
+    mpq_clear(constant);
+    return is_normal;
+}
+
+/* Whether the givens could be from 1 to n², with any zeros as blanks; and how many zeros. */
+static bool looks_normal(const luoshu_matrix *given, const char *constant, int *zeros)
+{
+    for (size_t cell = 0; cell < given->count; cell++) {
+        int kind = matrix_kind(given, cell);
+        int64_t value = given->values[cell];
+        if (kind == LUOSHU_NUMBER ||
+            (kind == LUOSHU_INTEGER && (value < 0 || value > (int64_t)given->count)))
+            return false;
+        *zeros += kind == LUOSHU_INTEGER && value == 0;
+    }
+    return constant == NULL || is_normal_constant(constant, given->order);
+}
+
+/* A lone 0 that leads nowhere as a blank may have been meant as a number. */
+static luoshu_status retry_with_zero(const luoshu_matrix *given, const luoshu_rules *rules,
+                                     effort work, luoshu_completion *completion)
+{
+    luoshu_completion other = {0};
+    luoshu_status status = complete_with(given, rules, "any", work, &other);
+    bool is_better = status == LUOSHU_OK && other.outcome != LUOSHU_NO_COMPLETION;
+    luoshu_completion_free(is_better ? completion : &other);
+    if (is_better)
+        *completion = other;
+    return status;
+}
+
+luoshu_status luoshu_complete(const luoshu_matrix *given, const luoshu_rules *rules,
+                              const luoshu_budget *budget, luoshu_completion *completion,
+                              luoshu_error *error)
+{
+    *completion = (luoshu_completion){.outcome = LUOSHU_ONE_COMPLETION};
+    if (given->order > LUOSHU_MAX_COMPLETE_ORDER)
+        return FAIL(error, LUOSHU_LIMIT_EXCEEDED, MSG_COMPLETE_TOO_LARGE,
+                    arg_int(LUOSHU_MAX_COMPLETE_ORDER), arg_int(given->order));
+    effort work = effort_start(rules->seed, budget, error);
+    if (rules->numbers != NULL)
+        return complete_with(given, rules, rules->numbers, work, completion);
+
+    int zeros = 0;
+    bool is_normal = looks_normal(given, rules->constant, &zeros);
+    TRY(complete_with(given, rules, is_normal ? "normal" : "any", work, completion));
+    if (is_normal && zeros == 1 && completion->outcome == LUOSHU_NO_COMPLETION)
+        return retry_with_zero(given, rules, work, completion);
+    return LUOSHU_OK;
+}

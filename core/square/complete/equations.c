@@ -1,0 +1,101 @@
+/* What the lines show when they are taken all together. */
+#include "square/complete/system.h"
+
+#include "en/complete.def"
+
+/* How many free unknowns a leading one depends on, and the last of them. */
+static int count_dependencies(const linear_system *system, int unknown, int *last)
+{
+    int count = 0;
+    for (int i = 0; i < system->free_count; i++)
+        if (mpq_sgn(system_entry(system, system->row_of[unknown], system->free[i])) != 0) {
+            *last = system->free[i];
+            count++;
+        }
+    return count;
+}
+
+static mpq_srcptr right_side(const linear_system *system, int unknown)
+{
+    return system_entry(system, system->row_of[unknown], system->unknown_count);
+}
+
+static bool is_determined(const linear_system *system, int unknown)
+{
+    int last;
+    return system->row_of[unknown] != SYSTEM_FREE &&
+           count_dependencies(system, unknown, &last) == 0;
+}
+
+/* The constant is told alone, since the simpler rules can often go on from it. */
+static bool tell_determined(worksheet *sheet, const linear_system *system)
+{
+    if (!sheet->has_constant && is_determined(system, 0)) {
+        mpq_set(sheet->constant, right_side(system, 0));
+        TELL(sheet, "equations", MSG_COMPLETE_EQUATIONS_CONSTANT,
+             ARG_NUMBER(sheet, sheet->constant));
+        return sheet->has_constant = true;
+    }
+    for (int unknown = 0; unknown < system->unknown_count; unknown++)
+        if (is_determined(system, unknown)) {
+            int cell = system->cell_of[unknown];
+            TELL(sheet, "equations", MSG_COMPLETE_EQUATIONS_CELL, ARG_CELL(sheet, cell),
+                 ARG_NUMBER(sheet, right_side(system, unknown)));
+            sheet_fill(sheet, cell, right_side(system, unknown));
+            return true;
+        }
+    return false;
+}
+
+static bool rows_agree(const linear_system *system, int first, int second)
+{
+    for (int i = 0; i < system->free_count; i++)
+        if (!mpq_equal(system_entry(system, system->row_of[first], system->free[i]),
+                       system_entry(system, system->row_of[second], system->free[i])))
+            return false;
+    return mpq_equal(right_side(system, first), right_side(system, second));
+}
+
+/* Another unknown that always equals this leading one, or -1. */
+static int find_twin(const linear_system *system, int unknown)
+{
+    int other = -1;
+    if (count_dependencies(system, unknown, &other) == 1 &&
+        mpq_sgn(right_side(system, unknown)) == 0 &&
+        mpq_cmp_si(system_entry(system, system->row_of[unknown], other), -1, 1) == 0)
+        return other;
+    for (other = unknown + 1; other < system->unknown_count; other++)
+        if (system->row_of[other] != SYSTEM_FREE && rows_agree(system, unknown, other))
+            return other;
+    return -1;
+}
+
+/* With no twins, almost every choice of the free unknowns makes all the entries differ. */
+static bool refute_by_twins(worksheet *sheet, const linear_system *system)
+{
+    for (int unknown = sheet->has_constant ? 0 : 1; unknown < system->unknown_count; unknown++) {
+        if (system->row_of[unknown] == SYSTEM_FREE ||
+            !sheet_goes_on(sheet, 40 * system->unknown_count))
+            continue;
+        int twin = find_twin(system, unknown);
+        if (twin >= 0)
+            return REFUTE(sheet, MSG_COMPLETE_TWINS, ARG_CELL(sheet, system->cell_of[unknown]),
+                          ARG_CELL(sheet, system->cell_of[twin]));
+    }
+    return false;
+}
+
+bool equations_step(worksheet *sheet)
+{
+    linear_system *system = sheet->blanks > 0 ? system_solve(sheet) : NULL;
+    if (system == NULL)
+        return false;
+    if (!system->is_consistent)
+        REFUTE(sheet, MSG_COMPLETE_INCONSISTENT);
+    bool stepped =
+        sheet->is_impossible || tell_determined(sheet, system) || refute_by_twins(sheet, system);
+    if (!stepped && !sheet->has_pool)
+        choose_freely(sheet, system);
+    system_free(system);
+    return stepped;
+}

@@ -1,0 +1,107 @@
+/* The steps of a completion, and the names in their sentences. */
+#include <stdio.h>
+
+#include "square/complete/sheet.h"
+#include "square/number.h"
+
+#include "en/complete.def"
+
+static void run_out_of_memory(worksheet *sheet)
+{
+    sheet->work.status = out_of_memory(sheet->work.error);
+}
+
+void sheet_tell(worksheet *sheet, const char *kind, const char *phrase, const argument *arguments)
+{
+    if (!sheet_goes_on(sheet, 100))
+        return;
+    luoshu_completion *result = sheet->result;
+    luoshu_inference *steps =
+        realloc(result->steps, (size_t)(result->step_count + 1) * sizeof *steps);
+    if (steps == NULL) {
+        run_out_of_memory(sheet);
+        return;
+    }
+    result->steps = steps;
+
+    luoshu_buffer text = {0};
+    say(&text, sheet->rules->language, phrase, arguments);
+    luoshu_buffer_add_char(&text, '\0');
+    steps[result->step_count++] = (luoshu_inference){.kind = kind, .text = text.data};
+    if (text.failed)
+        run_out_of_memory(sheet);
+}
+
+void sheet_note_cell(worksheet *sheet, int cell)
+{
+    luoshu_inference *step = &sheet->result->steps[sheet->result->step_count - 1];
+    luoshu_filled_cell *cells =
+        realloc(step->cells, (size_t)(step->cell_count + 1) * sizeof *cells);
+    char *value = number_spell(sheet->value[cell]);
+    if (cells != NULL)
+        step->cells = cells;
+    if (cells == NULL || value == NULL) {
+        free(value);
+        run_out_of_memory(sheet);
+        return;
+    }
+    cells[step->cell_count++] = (luoshu_filled_cell){cell / sheet->n, cell % sheet->n, value};
+}
+
+wording sheet_spell(worksheet *sheet, const mpq_t value)
+{
+    wording words = {""};
+    char *spelled = number_spell(value);
+    if (spelled == NULL)
+        run_out_of_memory(sheet);
+    else
+        snprintf(words.text, sizeof words.text, "%s", spelled);
+    free(spelled);
+    return words;
+}
+
+wording sheet_spell_term(worksheet *sheet, const mpq_t value)
+{
+    wording plain = sheet_spell(sheet, value), bracketed;
+    snprintf(bracketed.text, sizeof bracketed.text, "(%.250s)", plain.text);
+    return mpq_sgn(value) < 0 ? bracketed : plain;
+}
+
+static wording put_into_words(worksheet *sheet, const char *phrase, const argument *arguments)
+{
+    wording words;
+    luoshu_buffer text = {0};
+    say(&text, sheet->rules->language, phrase, arguments);
+    snprintf(words.text, sizeof words.text, "%s", luoshu_buffer_text(&text));
+    if (text.failed)
+        run_out_of_memory(sheet);
+    luoshu_buffer_free(&text);
+    return words;
+}
+
+wording sheet_name_cell(worksheet *sheet, int cell)
+{
+    return put_into_words(sheet,
+                          PHRASE_AND_ARGUMENTS(MSG_COMPLETE_CELL, arg_int(cell / sheet->n + 1),
+                                               arg_int(cell % sheet->n + 1)));
+}
+
+/* A line is named by its first cell. */
+wording sheet_name_line(worksheet *sheet, const sheet_line *line)
+{
+    static const char *const names[] = {
+        [LINE_CENTRE] = MSG_COMPLETE_THE_CENTRE,
+        [LINE_PAIR] = MSG_COMPLETE_PAIR,
+        [LINE_ROW] = MSG_COMPLETE_ROW,
+        [LINE_COL] = MSG_COMPLETE_COL,
+        [LINE_FALLING] = MSG_COMPLETE_BROKEN_FALLING,
+        [LINE_RISING] = MSG_COMPLETE_BROKEN_RISING,
+    };
+    int row = line->cells[0] / sheet->n + 1, col = line->cells[0] % sheet->n + 1;
+    const char *name = names[line->kind];
+    if (line->kind == LINE_FALLING && col == 1)
+        name = MSG_COMPLETE_FALLING;
+    if (line->kind == LINE_RISING && col == sheet->n)
+        name = MSG_COMPLETE_RISING;
+    return put_into_words(sheet, PHRASE_AND_ARGUMENTS(name, arg_int(row), arg_int(col)));
+}
