@@ -596,6 +596,174 @@ paths:
         4XX: { $ref: '#/components/responses/Problem' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
+  # --- Transforms, completion and puzzles ---
+  /transform:
+    post:
+      operationId: transformSquare
+      tags: [Squares]
+      summary: Turn, mirror or complement a square
+      parameters:
+        - name: op
+          in: query
+          required: true
+          description: >-
+            A comma list, applied from left to right, of `rotate90` (clockwise), `rotate180`,
+            `rotate270`, `flip-horizontal` (left to right), `flip-vertical`, `transpose`,
+            `complement` and `frenicle`.
+          schema: { type: string, maxLength: 200 }
+          example: rotate90,complement
+        - $ref: '#/components/parameters/Timeout'
+        - name: format
+          in: query
+          description: The reply's format. It wins over `Accept`.
+          schema: { type: string, enum: [json, text, csv] }
+        - $ref: '#/components/parameters/Lang'
+      requestBody: { $ref: '#/components/requestBodies/Square' }
+      responses:
+        '200':
+          description: The square after the operations.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Transformed' }
+            text/plain:
+              schema: { type: string }
+            text/csv:
+              schema: { type: string }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /complete:
+    post:
+      operationId: completeSquare
+      tags: [Squares]
+      summary: Fill in a partly given square, with reasons
+      description: >-
+        The entries all differ, and the order is at most 20. A blank is null, `.`, `_`, `?` or an
+        empty field, and also 0 where 0 is not one of the numbers.
+      parameters:
+        - name: numbers
+          in: query
+          description: >-
+            `normal` for 1 to n², `any`, or a comma list of all the numbers or of the missing ones.
+            The default is `normal` if the given cells and the constant allow it, and else `any`.
+          schema: { type: string, maxLength: 16000 }
+        - name: class
+          in: query
+          description: The kind of square. `ultramagic` is both pandiagonal and associative.
+          schema:
+            type: string
+            enum: [magic, semimagic, pandiagonal, associative, ultramagic]
+            default: magic
+        - name: steps
+          in: query
+          description: Give the reasoning.
+          schema: { type: boolean, default: true }
+        - $ref: '#/components/parameters/Seed'
+        - $ref: '#/components/parameters/Timeout'
+        - $ref: '#/components/parameters/JsonOrText'
+        - $ref: '#/components/parameters/Lang'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: '#/components/schemas/PartialSquare' }
+            example: { square: [[8, null, null], [null, null, null], [null, 9, null]] }
+          text/plain:
+            schema: { type: string, description: 'Rows of text, CSV, Markdown or a printed matrix.' }
+            example: "8 . .\n. . .\n. 9 .\n"
+      responses:
+        '200':
+          description: The verdict, a completion if there is one, and the reasoning.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Completion' }
+            text/plain:
+              schema: { type: string }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /puzzle/{n}:
+    get:
+      operationId: makeSquarePuzzle
+      tags: [Squares]
+      summary: Make a fill-in puzzle of order 3 to 6
+      description: It has exactly one completion with the numbers 1 to n².
+      parameters:
+        - $ref: '#/components/parameters/Order'
+        - name: blanks
+          in: query
+          description: >-
+            At orders 3, 4, 5 and 6, the default is 6, 9, 13 and 17, and the most is 7, 12, 18
+            and 22.
+          schema: { type: integer, minimum: 1 }
+        - $ref: '#/components/parameters/Seed'
+        - $ref: '#/components/parameters/Timeout'
+        - name: format
+          in: query
+          description: The reply's format. It wins over `Accept`.
+          schema: { type: string, enum: [json, text, csv] }
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The puzzle. Only JSON has its solution.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/SquarePuzzle' }
+            text/plain:
+              schema: { type: string }
+            text/csv:
+              schema: { type: string }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+
+  # --- Famous squares ---
+  /famous:
+    get:
+      operationId: listFamousSquares
+      tags: [Squares]
+      summary: List the famous squares
+      parameters:
+        - $ref: '#/components/parameters/JsonOrText'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: Each with its story.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/FamousSquares' }
+            text/plain:
+              schema: { type: string }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Problem' }
+  /famous/{name}:
+    get:
+      operationId: getFamousSquare
+      tags: [Squares]
+      summary: A famous square, with its story and properties
+      parameters:
+        - name: name
+          in: path
+          required: true
+          description: A name from `/famous`. Case and `_` for `-` do not matter.
+          schema: { type: string, maxLength: 200 }
+          example: durer
+        - name: format
+          in: query
+          description: The reply's format. It wins over `Accept`.
+          schema: { type: string, enum: [json, text, csv] }
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The square. Only JSON has its story.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/FamousSquare' }
+            text/plain:
+              schema: { type: string }
+            text/csv:
+              schema: { type: string }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Problem' }
+
   # --- Service ---
   /healthz:
     get:
@@ -854,12 +1022,18 @@ components:
           items: { type: string }
     Square:
       type: object
-      required: [method, order, constant, product, sumdiffs, pandiagonal, seed, square, steps]
+      required:
+        [method, order, constant, product, letter_counts, sumdiffs, pandiagonal, seed, square, steps]
       properties:
         method: { type: string }
         order: { type: integer }
         constant: { type: integer, format: int64, nullable: true }
         product: { type: string, nullable: true, description: For the multiplicative kinds. }
+        letter_counts:
+          type: array
+          nullable: true
+          description: For `alphamagic`, the letters in each entry's English name, without "and".
+          items: { type: array, items: { type: integer } }
         sumdiffs:
           type: array
           description: For `uniform-step`, the distinct values of |u±v| and |(u−x)±(v−y)|.
@@ -898,7 +1072,9 @@ components:
         constant: { type: integer, format: int64 }
     Verification:
       type: object
-      required: [order, magic, constant, properties, exact, violations, duplicates, truncated]
+      required:
+        [order, magic, constant, properties, exact, violations, duplicates, truncated, famous,
+         frenicle_index]
       properties:
         order: { type: integer }
         magic: { type: boolean, description: 'The entries differ, and all lines have one sum.' }
@@ -911,6 +1087,14 @@ components:
         violations: { type: array, items: { $ref: '#/components/schemas/Violation' } }
         duplicates: { type: array, items: { $ref: '#/components/schemas/Duplicate' } }
         truncated: { type: boolean, description: Whether a list was cut at 100 items. }
+        famous:
+          type: array
+          description: The names in `/famous` of this square, in any rotation or reflection.
+          items: { type: string }
+        frenicle_index:
+          type: integer
+          nullable: true
+          description: For a normal magic square of order 4, its place from 1 in `/enumerate/4`.
     Properties:
       type: object
       required:
@@ -1200,6 +1384,111 @@ components:
         item: { $ref: '#/components/schemas/RatedItem' }
         result: { $ref: '#/components/schemas/BatchSummary' }
         error: { $ref: '#/components/schemas/Problem' }
+
+    # --- Transforms, completion and puzzles ---
+    NumberRows:
+      type: array
+      nullable: true
+      description: The rows, if JSON numbers hold all their entries exactly. A blank is null.
+      items: { type: array, items: { type: number, nullable: true } }
+    TextRows:
+      type: array
+      nullable: true
+      description: The rows as strings, if there is a letter or a number such as 1/3 among them.
+      items: { type: array, items: { type: string, nullable: true } }
+    Transformed:
+      type: object
+      required: [order, square, cells]
+      properties:
+        order: { type: integer }
+        square: { $ref: '#/components/schemas/NumberRows' }
+        cells: { $ref: '#/components/schemas/TextRows' }
+    PartialSquare:
+      type: object
+      description: Either `square` or `cells` holds the rows.
+      properties:
+        square: { $ref: '#/components/schemas/NumberRows' }
+        cells: { $ref: '#/components/schemas/TextRows' }
+        constant:
+          type: number
+          nullable: true
+          description: The sum of a line. A string such as "7/2" is read too.
+    Completion:
+      type: object
+      required: [status, numbers, constant, exact_constant, seed, square, cells, steps]
+      properties:
+        status:
+          type: string
+          enum: [unique, multiple, unsolvable, solved]
+          description: The first three are proved. `solved` leaves open whether there are others.
+        numbers: { type: string, enum: [normal, any, list], description: Which were used. }
+        constant: { type: number, nullable: true }
+        exact_constant: { type: string, nullable: true, description: Also where it is a fraction. }
+        seed: { type: string }
+        square: { $ref: '#/components/schemas/NumberRows' }
+        cells: { $ref: '#/components/schemas/TextRows' }
+        steps: { type: array, items: { $ref: '#/components/schemas/Inference' } }
+    Inference:
+      type: object
+      required: [kind, text, cells]
+      properties:
+        kind: { type: string, description: 'Such as `center`, `last-blank` or `search`.' }
+        text: { type: string }
+        cells: { type: array, items: { $ref: '#/components/schemas/FilledCell' } }
+    FilledCell:
+      type: object
+      required: [row, col, value, exact]
+      properties:
+        row: { type: integer }
+        col: { type: integer }
+        value: { type: number, nullable: true, description: Null unless a JSON number holds it. }
+        exact: { type: string }
+    SquarePuzzle:
+      type: object
+      required: [order, constant, blanks, needs_search, seed, square, solution]
+      properties:
+        order: { type: integer }
+        constant: { type: integer }
+        blanks: { type: integer }
+        needs_search: { type: boolean, description: The deductions of `/complete` do not finish it. }
+        seed: { type: string }
+        square: { type: array, items: { type: array, items: { type: integer, nullable: true } } }
+        solution: { type: array, items: { type: array, items: { type: integer } } }
+
+    # --- Famous squares ---
+    FamousSquares:
+      type: object
+      required: [famous]
+      properties:
+        famous: { type: array, items: { $ref: '#/components/schemas/FamousSquare' } }
+    FamousSquare:
+      type: object
+      description: The He Tu is not a square. It has `dots`, and no order, rows or properties.
+      required: [name, title, story, source, square, cells, dots, magic, constant, order, properties]
+      properties:
+        name: { type: string }
+        title: { type: string }
+        story: { type: string }
+        source: { type: string, description: 'The cells are `published`, not computed.' }
+        square: { $ref: '#/components/schemas/NumberRows' }
+        cells: { $ref: '#/components/schemas/TextRows' }
+        dots: { type: array, items: { $ref: '#/components/schemas/DotGroup' } }
+        magic: { type: boolean }
+        constant: { type: integer, nullable: true }
+        order: { type: integer, nullable: true }
+        properties:
+          type: object
+          nullable: true
+          description: As `/verify` finds and names them.
+          additionalProperties: { type: boolean }
+    DotGroup:
+      type: object
+      required: [number, direction, color, inner]
+      properties:
+        number: { type: integer }
+        direction: { type: string, enum: [north, south, east, west, center] }
+        color: { type: string, enum: [white, black] }
+        inner: { type: boolean, description: The nearer to the centre of its direction's two. }
 
     # --- Service ---
     Health:
