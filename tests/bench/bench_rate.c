@@ -10,6 +10,15 @@
 #include "support/corpus.h"
 #include "support/test.h"
 
+/* The peer runs on the first set only, as it may take minutes over a puzzle of the last. */
+static const struct {
+    const char *file;
+    size_t count;
+} sets[] = {
+    {"sudoku/rated.txt", 500},   {"sudoku/easy.txt", 9999},      {"sudoku/17_clue.txt", 10000},
+    {"sudoku/top1465.txt", 200}, {"sudoku/hardest_1106.txt", 3},
+};
+
 static void time_set(const char *file, size_t count, const char *peer)
 {
     luoshu_grid *puzzles = bench_puzzles(file, count);
@@ -38,10 +47,7 @@ int main(int argc, char **argv)
     corpus_require();
     puts("| Set | Puzzles | A second | Slowest, ms | Peer, a second | Ratio |\n"
          "|---|--:|--:|--:|--:|--:|");
-    time_set("sudoku/rated.txt", 500, argc > 1 ? argv[1] : NULL);
-    time_set("sudoku/easy.txt", 9999, NULL);
-    time_set("sudoku/17_clue.txt", 10000, NULL);
-    time_set("sudoku/top1465.txt", 200, NULL);
-    time_set("sudoku/hardest_1106.txt", 3, NULL);
+    for (size_t i = 0; i < COUNT_OF(sets); i++)
+        time_set(sets[i].file, sets[i].count, i == 0 && argc > 1 ? argv[1] : NULL);
     return 0;
 }

@@ -61,7 +61,7 @@ TEST(ratings_agree_on_relabelled_and_permuted_copies)
     compare(is_thorough() ? 1 : 5, &random);
 }
 
-TEST(the_hardest_puzzles_need_nested_chains)
+TEST(the_hardest_puzzles_are_rated_near_the_top)
 {
     corpus_lines file = corpus_read("sudoku/hardest_1106.txt");
     for (size_t i = file.count / 2; i < file.count; i += is_thorough() ? 10 : file.count) {
@@ -76,7 +76,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ratings_agree_with_the_bank),
         cmocka_unit_test(ratings_agree_on_relabelled_and_permuted_copies),
-        cmocka_unit_test(the_hardest_puzzles_need_nested_chains),
+        cmocka_unit_test(the_hardest_puzzles_are_rated_near_the_top),
     };
     corpus_require();
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,16 +1,13 @@
 /* How the scale rates the steps of the hints' finders, and which it takes when several tie. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "sudoku/rate/rater.h"
 
-/* The digit of "type-1" to "type-4". The scale counts type 5 as type 2. */
+/* The number in a variant such as "type-3". The scale counts type 5 as type 2. */
 static int type_of(const luoshu_step *step)
 {
-    static const char *const types[] = {"type-1", "type-2", "type-3", "type-4"};
-    for (int i = 0; i < 4; i++)
-        if (step_is(step, types[i]))
-            return i + 1;
-    return 2;
+    return step_is(step, "type-5") ? 2 : step->variant[strlen("type-")] - '0';
 }
 
 step_rank rank_grave(const position *at, const luoshu_step *step, const rung *on)

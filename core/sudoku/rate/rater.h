@@ -27,8 +27,7 @@ typedef struct rater {
 
 typedef struct rung rung;
 
-/* Fills the move, which arrives with the rung's rating and first technique, and says if there is
- * one. */
+/* Says if the rung has a move, and fills it in. It arrives with the rung's rating and technique. */
 typedef bool move_finder(rater *r, const rung *on, move *found);
 
 /* The scale takes the step of least rating, and then of least order. A rating of 0 refuses it. */

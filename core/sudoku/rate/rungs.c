@@ -14,9 +14,12 @@ static const strategy nishio = {
     .denies = true,
 };
 static const strategy chains = {.refutes = true};
+/* The scale passes over a house whose first place for the digit is in a two-candidate cell. */
 static const strategy cases = {.splits = true, .spares_pairs = true};
 static const strategy nets = {NET_RULES};
 static const strategy nets_plus = {NET_RULES, .uses_patterns = true};
+
+/* Nested nets, named for what they have inside. */
 static const strategy with_chains = {NET_RULES, .uses_patterns = true, .inner = {&chains}};
 static const strategy with_cases = {NET_RULES, .uses_patterns = true, .inner = {&chains, &cases}};
 static const strategy with_nets = {NET_RULES, .uses_patterns = true, .inner = {&nets}};

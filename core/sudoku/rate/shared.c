@@ -45,6 +45,6 @@ bool shared_find(rater *r, const rung *on, move *found)
     r->hunt.max_rating = on->most;
     for (size_t i = 0; i < COUNT_OF(on->finders) && on->finders[i] != NULL; i++)
         hunt_run(&r->hunt, on->finders[i], &r->at);
-    r->hunt.context = NULL;
+    r->hunt.context = NULL; /* the choice ends with this call */
     return c.best.rating != 0;
 }
