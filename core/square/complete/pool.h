@@ -16,4 +16,7 @@ typedef struct pool_problem {
  */
 pool_problem *pool_pose(worksheet *sheet);
 
+/* Records the solutions that the pandiagonal construction gives, if the sheet wants that kind. */
+void borrow_construction(worksheet *sheet, const pool_problem *problem, placing_result *result);
+
 #endif

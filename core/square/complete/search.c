@@ -60,6 +60,7 @@ luoshu_outcome search_finish(worksheet *sheet)
     if (problem == NULL)
         return LUOSHU_NO_COMPLETION;
     placing_result result = {.patience = PATIENCE};
+    borrow_construction(sheet, problem, &result);
     if (sheet->blanks <= BACKTRACK_MAX_BLANKS)
         placing_backtrack(&problem->placing, &sheet->work, &result);
     else
