@@ -6,6 +6,7 @@
 #include "sudoku/search/search.h"
 
 #include "en/generate.def"
+#include "en/rate.def"
 
 typedef struct run {
     const luoshu_recipe *recipe;
@@ -82,5 +83,7 @@ luoshu_status luoshu_sudoku_generate(const luoshu_recipe *recipe, uint64_t first
     luoshu_status failure = (luoshu_status)atomic_load(&all.failure);
     if (failure == LUOSHU_TIME_LIMIT)
         return FAIL(error, failure, MSG_GENERATE_TIME_LIMIT);
+    if (failure == LUOSHU_LIMIT_EXCEEDED)
+        return FAIL(error, failure, MSG_RATE_BEYOND_SCALE);
     return failure == LUOSHU_OK ? LUOSHU_OK : search_failure(failure, error);
 }
