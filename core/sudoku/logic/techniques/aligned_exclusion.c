@@ -169,7 +169,7 @@ static void explain(const luoshu_step *step, luoshu_language language, luoshu_bu
     SAY(out, language, MSG_ALIGNED, ARG_CELLS(told.base), ARG_CELLS(told.excluders));
     EACH_CELL (cell, told.excluders) {
         words_add_gap(out, language);
-        SAY(out, language, MSG_SETS_ONE, ARG_CELL(cell), ARG_DIGITS(told.digits[cell]));
+        SAY(out, language, MSG_SETS_ONE, ARG_CELLS(cell_bit[cell]), ARG_DIGITS(told.digits[cell]));
     }
     for (int i = 0; i < step->elimination_count; i++) {
         luoshu_candidate victim = step->eliminations[i];
