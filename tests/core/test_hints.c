@@ -226,6 +226,10 @@ TEST(an_erased_true_candidate_is_a_mistake_unless_notes_are_partial)
     board.has_marks = true;
     assert_int_equal(check(&board, LUOSHU_NOTES_COMPLETE).mistake_count, 0);
 
+    for (int each = 0; each < 81; each++)
+        board.marks[each] = 0x1ff;
+    board.marks[cell] = 0;
+    assert_one_mistake(&board, "missing_candidate", cell, digit);
     board.marks[cell] = 0x1ff & ~(1U << (digit - 1));
     assert_one_mistake(&board, "missing_candidate", cell, digit);
     assert_int_equal(check(&board, LUOSHU_NOTES_PARTIAL).mistake_count, 0);

@@ -111,7 +111,13 @@ typedef struct luoshu_steps {
 
 LUOSHU_API void luoshu_steps_free(luoshu_steps *steps);
 
-/* Whether a cell's pencil marks are all its candidates, or only some that the player noted. */
+/* The board as the player sees it: the givens and the entries together. */
+LUOSHU_API luoshu_grid luoshu_board_digits(const luoshu_board *board);
+
+/*
+ * Whether a cell's pencil marks are all its candidates, or only some that the player noted. A board
+ * without a single mark has no notes of either kind.
+ */
 typedef enum luoshu_notes { LUOSHU_NOTES_COMPLETE, LUOSHU_NOTES_PARTIAL } luoshu_notes;
 
 typedef enum luoshu_mistake_kind {

@@ -9,18 +9,21 @@ typedef struct census {
     uint32_t once[3][LUOSHU_MAX_SIZE], twice[3][LUOSHU_MAX_SIZE];
 } census;
 
-static int digit_at(const luoshu_board *board, int cell)
+luoshu_grid luoshu_board_digits(const luoshu_board *board)
 {
-    int given = board->givens.cells[cell];
-    return given != 0 ? given : board->entries.cells[cell];
+    luoshu_grid digits = board->givens;
+    for (int cell = 0; cell < digits.size * digits.size; cell++)
+        if (digits.cells[cell] == 0)
+            digits.cells[cell] = board->entries.cells[cell];
+    return digits;
 }
 
-static census take_census(const luoshu_board *board)
+static census take_census(const luoshu_grid *digits)
 {
     census seen = {0};
-    int size = board->givens.size;
+    int size = digits->size;
     for (int cell = 0; cell < size * size; cell++) {
-        int digit = digit_at(board, cell);
+        int digit = digits->cells[cell];
         for (int kind = 0; kind < 3 && digit != 0; kind++) {
             int index = luoshu_cell_house(size, cell, kind);
             seen.twice[kind][index] |= seen.once[kind][index] & digit_bit(digit);
@@ -30,11 +33,18 @@ static census take_census(const luoshu_board *board)
     return seen;
 }
 
-/* What the player's notes leave in an empty cell. A cell with no marks has not been noted yet. */
-static uint32_t digits_kept(const luoshu_board *board, luoshu_notes notes, int cell)
+bool check_has_notes(const luoshu_board *board)
 {
-    bool is_noted = notes == LUOSHU_NOTES_COMPLETE && board->has_marks && board->marks[cell] != 0;
-    uint32_t digits = is_noted ? board->marks[cell] : UINT32_MAX;
+    for (int cell = 0; board->has_marks && cell < board->givens.size * board->givens.size; cell++)
+        if (board->marks[cell] != 0)
+            return true;
+    return false;
+}
+
+/* What the player's notes leave in an empty cell. */
+static uint32_t digits_kept(const luoshu_board *board, bool marks_count, int cell)
+{
+    uint32_t digits = marks_count ? board->marks[cell] : UINT32_MAX;
     return digits & ~board->eliminated[cell] & ((1U << board->givens.size) - 1);
 }
 
@@ -68,14 +78,16 @@ void check_board(const luoshu_board *board, luoshu_notes notes, const luoshu_gri
                  luoshu_checked *checked)
 {
     int size = board->givens.size, empty = 0;
-    census seen = take_census(board);
+    luoshu_grid digits = luoshu_board_digits(board);
+    census seen = take_census(&digits);
+    bool marks_count = notes == LUOSHU_NOTES_COMPLETE && check_has_notes(board);
     checked->mistake_count = 0;
     for (int cell = 0; cell < size * size; cell++) {
-        int digit = digit_at(board, cell), right = solution != NULL ? solution->cells[cell] : 0;
+        int digit = digits.cells[cell], right = solution != NULL ? solution->cells[cell] : 0;
         luoshu_house house = {LUOSHU_ROW, cell / size};
         checked->candidates[cell] = 0;
         if (digit == 0) {
-            uint32_t kept = digits_kept(board, notes, cell);
+            uint32_t kept = digits_kept(board, marks_count, cell);
             checked->candidates[cell] = kept & ~digits_seen(&seen, size, cell);
             if (right != 0 && !(kept & digit_bit(right)))
                 add_mistake(checked, LUOSHU_MISTAKE_MISSING_CANDIDATE, size, cell, right, house);

@@ -87,6 +87,23 @@ static void record_step(const position *at, const luoshu_step *step, luoshu_boar
     }
 }
 
+/* Wrong digits rule nothing out here, so that the marks are still right once those are erased. */
+static void mark_around_mistakes(const luoshu_board *board, luoshu_notes notes, luoshu_hint *hint)
+{
+    luoshu_board corrected = *board;
+    luoshu_checked checked;
+    bool is_noted = check_has_notes(board);
+    for (int i = 0; i < hint->checked.mistake_count; i++) {
+        const luoshu_mistake *mistake = &hint->checked.mistakes[i];
+        int cell = mistake->row * 9 + mistake->col;
+        if (corrected.entries.cells[cell] != 0 && is_noted)
+            corrected.marks[cell] = ALL_NINE;
+        corrected.entries.cells[cell] = 0;
+    }
+    check_board(&corrected, notes, NULL, &checked);
+    memcpy(hint->after.marks, checked.candidates, CELLS * sizeof *checked.candidates);
+}
+
 luoshu_status luoshu_sudoku_hint(const luoshu_board *board, luoshu_notes notes,
                                  luoshu_technique_set techniques, const luoshu_budget *budget,
                                  luoshu_hint *hint, luoshu_error *error)
@@ -99,6 +116,8 @@ luoshu_status luoshu_sudoku_hint(const luoshu_board *board, luoshu_notes notes,
     hint->after.entries.size = board->givens.size;
     hint->after.has_marks = true;
     memcpy(hint->after.marks, hint->checked.candidates, CELLS * sizeof *hint->after.marks);
+    if (hint->checked.mistake_count > 0)
+        mark_around_mistakes(board, notes, hint);
     if (hint->checked.mistake_count > 0 || hint->checked.solved)
         return LUOSHU_OK;
 

@@ -16,6 +16,9 @@ luoshu_status opening_read(const luoshu_board *board, const luoshu_budget *budge
                            luoshu_verdict *verdict, luoshu_grid *solution, position *at,
                            luoshu_error *error);
 
+/* Whether the board has so much as one pencil mark. */
+bool check_has_notes(const luoshu_board *board);
+
 /* luoshu_sudoku_check, once the solution is known. NULL stands for none or several. */
 void check_board(const luoshu_board *board, luoshu_notes notes, const luoshu_grid *solution,
                  luoshu_checked *checked);

@@ -1,0 +1,60 @@
+#include "handlers/reasoning.h"
+
+#include <ctype.h>
+
+#include "en/hints.def"
+
+const option OPTION_TECHNIQUES = {
+    .name = "techniques", .type = OPTION_TEXT, .most = 2000, .fallback = "all"};
+
+/* In the order of luoshu_notes. */
+const option OPTION_NOTES = {
+    .name = "notes",
+    .type = OPTION_CHOICE,
+    .choices = (const char *const[]){"complete", "partial", NULL},
+    .fallback = "complete",
+};
+
+static const char *technique_choice(size_t index)
+{
+    static const char *const groups[] = {"all", "classic"};
+    if (index < COUNT_OF(groups))
+        return groups[index];
+    const luoshu_technique *technique = luoshu_technique_at(index - COUNT_OF(groups));
+    return technique != NULL ? luoshu_technique_id(technique) : NULL;
+}
+
+/* Names are taken one by one, so that a mistyped one is answered with the nearest. */
+luoshu_status reasoning_techniques(api_call *call, luoshu_technique_set *techniques)
+{
+    *techniques = 0;
+    for (const char *list = call_option(call, &OPTION_TECHNIQUES)->text; list != NULL;) {
+        size_t index;
+        luoshu_technique_set named;
+        TRY(option_take_choice(&OPTION_TECHNIQUES, technique_choice, &list, &index, &call->error));
+        TRY(luoshu_techniques_read(technique_choice(index), &named, &call->error));
+        *techniques |= named;
+    }
+    return LUOSHU_OK;
+}
+
+luoshu_notes reasoning_notes(const api_call *call)
+{
+    return (luoshu_notes)call_option(call, &OPTION_NOTES)->integer;
+}
+
+luoshu_status reasoning_outcome(api_call *call, luoshu_status status, const luoshu_verdict *verdict)
+{
+    if (status == LUOSHU_NOT_UNIQUE)
+        call->solve_status = luoshu_verdict_name(*verdict);
+    return status;
+}
+
+void reasoning_write_step(api_call *call, const luoshu_step *step)
+{
+    const char *name = luoshu_technique_name(step->technique, call->language);
+    luoshu_buffer_add_char(call->out, (char)toupper((unsigned char)name[0]));
+    SAY(call->out, call->language, MSG_HINT_HEADING, arg_text(name + 1));
+    luoshu_step_write(step, call->language, call->out);
+    luoshu_buffer_add_char(call->out, '\n');
+}

@@ -1,0 +1,169 @@
+#include "json/step.h"
+
+#include "json/values.h"
+
+/* Leaves the object open, for the fields that some candidates have besides. */
+static void open_candidate(json_writer *json, const char *key, int size, int cell, int digit)
+{
+    json_object(json, key);
+    json_place(json, cell / size, cell % size);
+    json_int(json, "digit", digit);
+}
+
+static void write_candidate(json_writer *json, const char *key, luoshu_candidate candidate)
+{
+    open_candidate(json, key, 9, candidate.cell, candidate.digit);
+    json_end_object(json);
+}
+
+static void write_candidates(json_writer *json, const char *key, const luoshu_candidate *list,
+                             int count)
+{
+    json_array(json, key);
+    for (int i = 0; i < count; i++)
+        write_candidate(json, NULL, list[i]);
+    json_end_array(json);
+}
+
+static void write_sentences(json_writer *json, const luoshu_step *step)
+{
+    json_mark text = json_begin_string(json, "text");
+    luoshu_step_write(step, json->language, json->out);
+    json_end_string(json, text);
+    json_array(json, "nudges");
+    for (int nudge = 0; nudge < LUOSHU_NUDGES; nudge++) {
+        text = json_begin_string(json, NULL);
+        luoshu_step_write_nudge(step, nudge, json->language, json->out);
+        json_end_string(json, text);
+    }
+    json_end_array(json);
+}
+
+static void write_houses(json_writer *json, const luoshu_step *step)
+{
+    json_array(json, "houses");
+    for (int i = 0; i < step->house_count; i++) {
+        json_object(json, NULL);
+        json_string(json, "kind", luoshu_house_kind_name(step->houses[i].house.kind));
+        json_int(json, "index", step->houses[i].house.index + 1);
+        json_string(json, "role", step->houses[i].role);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+static void write_pattern(json_writer *json, const luoshu_step *step)
+{
+    json_array(json, "pattern");
+    for (int i = 0; i < step->pattern_count; i++) {
+        const luoshu_step_mark *mark = &step->pattern[i];
+        open_candidate(json, NULL, 9, mark->candidate.cell, mark->candidate.digit);
+        json_string(json, "role", mark->role);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+static void write_node(json_writer *json, const char *key, const luoshu_node *node)
+{
+    json_array(json, key);
+    for (int i = 0; i < node->count; i++)
+        write_candidate(json, NULL, (luoshu_candidate){node->cells[i], node->digit});
+    json_end_array(json);
+}
+
+static void write_links(json_writer *json, const luoshu_step *step)
+{
+    json_array(json, "links");
+    for (int i = 0; i < step->link_count; i++) {
+        json_object(json, NULL);
+        write_node(json, "from", &step->links[i].from);
+        write_node(json, "to", &step->links[i].to);
+        json_bool(json, "strong", step->links[i].strong);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+static void write_implications(json_writer *json, const luoshu_step *step)
+{
+    json_array(json, "implications");
+    for (int i = 0; i < step->implication_count; i++) {
+        const luoshu_implication *implication = &step->implications[i];
+        json_object(json, NULL);
+        write_candidate(json, "candidate", implication->candidate);
+        json_bool(json, "holds", implication->holds);
+        json_int(json, "branch", implication->branch);
+        json_array(json, "because");
+        for (int reason = 0; reason < implication->reason_count; reason++)
+            json_int(json, NULL, step->reasons[implication->first_reason + reason]);
+        json_end_array(json);
+        json_step(json, "step", implication->step);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+void json_step(json_writer *json, const char *key, const luoshu_step *step)
+{
+    if (step == NULL) {
+        json_null(json, key);
+        return;
+    }
+    json_object(json, key);
+    json_string(json, "technique", luoshu_technique_id(step->technique));
+    json_string(json, "variant", step->variant);
+    write_sentences(json, step);
+    write_candidates(json, "placements", step->placements, step->placement_count);
+    write_candidates(json, "eliminations", step->eliminations, step->elimination_count);
+    write_houses(json, step);
+    write_pattern(json, step);
+    write_links(json, step);
+    write_implications(json, step);
+    json_end_object(json);
+}
+
+void json_mistakes(json_writer *json, const char *key, const luoshu_checked *checked)
+{
+    json_array(json, key);
+    for (int i = 0; i < checked->mistake_count; i++) {
+        const luoshu_mistake *mistake = &checked->mistakes[i];
+        json_object(json, NULL);
+        json_string(json, "kind", luoshu_mistake_kind_name(mistake->kind));
+        json_place(json, mistake->row, mistake->col);
+        json_int(json, "digit", mistake->digit);
+        json_mark text = json_begin_string(json, "text");
+        luoshu_mistake_write(mistake, json->language, json->out);
+        json_end_string(json, text);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+void json_digit_rows(json_writer *json, const char *key, const uint32_t *sets, int size)
+{
+    json_array(json, key);
+    for (int row = 0; row < size; row++) {
+        json_array(json, NULL);
+        for (int col = 0; col < size; col++) {
+            json_array(json, NULL);
+            for (uint32_t left = sets[row * size + col]; left != 0; left &= left - 1)
+                json_int(json, NULL, __builtin_ctz(left) + 1);
+            json_end_array(json);
+        }
+        json_end_array(json);
+    }
+    json_end_array(json);
+}
+
+void json_digit_list(json_writer *json, const char *key, const uint32_t *sets, int size)
+{
+    json_array(json, key);
+    for (int cell = 0; cell < size * size; cell++) {
+        for (uint32_t left = sets[cell]; left != 0; left &= left - 1) {
+            open_candidate(json, NULL, size, cell, __builtin_ctz(left) + 1);
+            json_end_object(json);
+        }
+    }
+    json_end_array(json);
+}
