@@ -175,8 +175,8 @@ TEST(an_erased_true_candidate_is_a_mistake_only_in_complete_notes)
 
 TEST(check_takes_other_sizes_and_puzzles_without_one_solution)
 {
-    const cJSON *small = http_post("/sudoku/check", "{\"puzzle\": \"1.3...1.2..3.3.1\","
-                                                    " \"entries\": \".4..............\"}")
+    const cJSON *small = http_post("/sudoku/check", "{\"puzzle\": \"1.3..41.2..3.3.1\","
+                                                    " \"entries\": \"...2............\"}")
                              ->json;
     assert_json(small, "solve_status", "\"unique\"");
     assert_json(small, "mistakes.0.kind", "\"wrong_digit\"");
@@ -321,7 +321,7 @@ TEST(refusals_say_what_would_work)
         const http_reply *reply = try_post(paths[i], several);
         assert_problem(reply, 422, "not_unique", "more than one solution");
         assert_json(reply->json, "solve_status", "\"multiple\"");
-        assert_problem(try_post(paths[i], "1.3...1.2..3.3.1"), 422, "order_not_supported", "9×9");
+        assert_problem(try_post(paths[i], "1.3..41.2..3.3.1"), 422, "order_not_supported", "9×9");
         snprintf(path, sizeof path, "%s?techniques=classic,sordfish", paths[i]);
         assert_problem(try_post(path, PUZZLE), 400, "bad_parameter", "swordfish");
     }
