@@ -764,6 +764,150 @@ paths:
         '304': { $ref: '#/components/responses/NotModified' }
         4XX: { $ref: '#/components/responses/Problem' }
 
+  # --- Hints and explanations ---
+  /sudoku/check:
+    post:
+      operationId: checkSudoku
+      tags: [Sudoku]
+      summary: Find a player's mistakes
+      description: >-
+        Finds conflicts, wrong digits and erased true candidates on a grid of any size, and gives
+        the candidates of the position. Unless the givens have exactly one solution, only conflicts
+        can be found.
+      parameters:
+        - { name: notes, in: query, schema: { $ref: '#/components/schemas/Notes' } }
+        - $ref: '#/components/parameters/Timeout'
+        - $ref: '#/components/parameters/JsonOrText'
+        - $ref: '#/components/parameters/Lang'
+      requestBody: { $ref: '#/components/requestBodies/Position' }
+      responses:
+        '200':
+          description: The mistakes, if any.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Checked' }
+            text/plain:
+              schema: { type: string, description: 'The status, and a line for each mistake.' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /sudoku/hint:
+    post:
+      operationId: getSudokuHint
+      tags: [Sudoku]
+      summary: Give the next hint
+      description: >-
+        Reports mistakes before anything else, and otherwise gives the easiest step in a 9×9
+        position. Posting the reply back gives the hint after it.
+      parameters:
+        - { name: techniques, in: query, schema: { $ref: '#/components/schemas/TechniqueList' } }
+        - { name: notes, in: query, schema: { $ref: '#/components/schemas/Notes' } }
+        - $ref: '#/components/parameters/Timeout'
+        - $ref: '#/components/parameters/JsonOrText'
+        - $ref: '#/components/parameters/Lang'
+      requestBody: { $ref: '#/components/requestBodies/Position' }
+      responses:
+        '200':
+          description: The hint, and the position after it.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Hint' }
+            text/plain:
+              schema:
+                type: string
+                description: The status, and then the mistakes or the nudges and the step.
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /sudoku/steps:
+    post:
+      operationId: listSudokuSteps
+      tags: [Sudoku]
+      summary: List each way that techniques apply
+      description: >-
+        For each technique, variant and conclusion, the simplest step in a 9×9 position as it
+        stands. A guess is listed only when nothing else applies.
+      parameters:
+        - { name: techniques, in: query, schema: { $ref: '#/components/schemas/TechniqueList' } }
+        - { name: notes, in: query, schema: { $ref: '#/components/schemas/Notes' } }
+        - $ref: '#/components/parameters/Timeout'
+        - $ref: '#/components/parameters/JsonOrText'
+        - $ref: '#/components/parameters/Lang'
+      requestBody: { $ref: '#/components/requestBodies/Position' }
+      responses:
+        '200':
+          description: The steps, from the easiest technique on.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/SudokuSteps' }
+            text/plain:
+              schema: { type: string, description: A line for each step. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /sudoku/explain:
+    get:
+      operationId: explainSudokuInQuery
+      tags: [Sudoku]
+      summary: Explain a puzzle given in the query
+      parameters:
+        - $ref: '#/components/parameters/Puzzle'
+        - { name: techniques, in: query, schema: { $ref: '#/components/schemas/TechniqueList' } }
+        - { name: notes, in: query, schema: { $ref: '#/components/schemas/Notes' } }
+        - $ref: '#/components/parameters/Timeout'
+        - $ref: '#/components/parameters/JsonOrText'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The path to the solution, or as far as the techniques lead.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Explanation' }
+            text/plain:
+              schema: { type: string, description: A worked solution. }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      operationId: explainSudoku
+      tags: [Sudoku]
+      summary: Explain a puzzle step by step
+      description: >-
+        Solves a 9×9 position as a person would, always with the easiest technique that applies. A
+        position with a mistake has no solution, and is refused with `not_unique`.
+      parameters:
+        - { name: techniques, in: query, schema: { $ref: '#/components/schemas/TechniqueList' } }
+        - { name: notes, in: query, schema: { $ref: '#/components/schemas/Notes' } }
+        - $ref: '#/components/parameters/Timeout'
+        - $ref: '#/components/parameters/JsonOrText'
+        - $ref: '#/components/parameters/Lang'
+      requestBody: { $ref: '#/components/requestBodies/Position' }
+      responses:
+        '200':
+          description: The path to the solution, or as far as the techniques lead.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Explanation' }
+            text/plain:
+              schema: { type: string, description: A worked solution. }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /sudoku/techniques:
+    get:
+      operationId: listSudokuTechniques
+      tags: [Sudoku]
+      summary: List the techniques
+      parameters:
+        - $ref: '#/components/parameters/JsonOrText'
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The techniques, in the order in which hints try them.
+          content:
+            application/json:
+              schema: { $ref: '#/components/schemas/Techniques' }
+            text/plain:
+              schema: { type: string }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Problem' }
+
   # --- Service ---
   /healthz:
     get:
@@ -1489,6 +1633,154 @@ components:
         direction: { type: string, enum: [north, south, east, west, center] }
         color: { type: string, enum: [white, black] }
         inner: { type: boolean, description: The nearer to the centre of its direction's two. }
+
+    # --- Hints and explanations ---
+    Notes:
+      type: string
+      enum: [complete, partial]
+      default: complete
+      description: >-
+        With `complete`, the pencil marks are the candidates, and one that is absent but true is a
+        mistake. With `partial`, only `eliminated` narrows the candidates.
+    TechniqueList:
+      type: string
+      maxLength: 2000
+      default: all
+      description: A comma list of ids from `/sudoku/techniques`, `classic` and `all`.
+    Checked:
+      type: object
+      required: [status, solve_status, mistakes, candidates]
+      properties:
+        status: { type: string, enum: [solved, ok, mistake] }
+        solve_status:
+          type: string
+          enum: [unique, multiple, unsolvable, conflict]
+          description: What `/sudoku/solve` says of the givens.
+        mistakes: { type: array, items: { $ref: '#/components/schemas/Mistake' } }
+        candidates: { $ref: '#/components/schemas/CandidateRows' }
+    Mistake:
+      type: object
+      required: [kind, row, col, digit, text]
+      properties:
+        kind: { type: string, enum: [conflict, wrong_digit, missing_candidate] }
+        row: { type: integer, minimum: 1 }
+        col: { type: integer, minimum: 1 }
+        digit: { type: integer, minimum: 1, description: 'The wrong digit, or the missing one.' }
+        text: { type: string }
+    CandidateRows:
+      type: array
+      description: Rows of cells of digits.
+      items: { type: array, items: { type: array, items: { type: integer, minimum: 1 } } }
+    Hint:
+      type: object
+      description: The last four fields are the position after the step.
+      required: [status, mistakes, step, puzzle, entries, candidates, eliminated]
+      properties:
+        status: { type: string, enum: [step, mistake, stuck, solved] }
+        mistakes: { type: array, items: { $ref: '#/components/schemas/Mistake' } }
+        step: { $ref: '#/components/schemas/SudokuStep' }
+        puzzle: { type: string, description: The givens. }
+        entries: { type: string, description: The givens and the digits placed since. }
+        candidates: { $ref: '#/components/schemas/CandidateRows' }
+        eliminated:
+          type: array
+          description: What this hint and earlier ones removed from the cells that are still empty.
+          items: { $ref: '#/components/schemas/Candidate' }
+    SudokuSteps:
+      type: object
+      required: [steps]
+      properties:
+        steps: { type: array, items: { $ref: '#/components/schemas/SudokuStep' } }
+    Explanation:
+      type: object
+      required: [solved, guesses, puzzle, solution, technique_counts, steps]
+      properties:
+        solved: { type: boolean, description: Whether the steps fill the board. }
+        guesses: { type: integer, minimum: 0 }
+        puzzle: { type: string, description: The givens. }
+        solution: { type: string, description: 'The solution, even if the steps do not reach it.' }
+        technique_counts:
+          type: object
+          description: How many steps each technique made, by its id.
+          additionalProperties: { type: integer, minimum: 1 }
+        steps: { type: array, items: { $ref: '#/components/schemas/SudokuStep' } }
+    SudokuStep:
+      type: object
+      nullable: true
+      description: >-
+        One deduction. With the position, `houses`, `pattern`, `links` and `implications` are its
+        whole proof. It is null where there is no step, but never in a list.
+      required:
+        [technique, variant, text, nudges, placements, eliminations, houses, pattern, links, implications]
+      properties:
+        technique: { type: string, description: An id from `/sudoku/techniques`. }
+        variant: { type: string, nullable: true }
+        text: { type: string, description: The reasoning and the conclusion. }
+        nudges:
+          type: array
+          description: Where to look; which technique; the pattern, without the answer.
+          minItems: 3
+          maxItems: 3
+          items: { type: string }
+        placements: { type: array, items: { $ref: '#/components/schemas/Candidate' } }
+        eliminations: { type: array, items: { $ref: '#/components/schemas/Candidate' } }
+        houses: { type: array, items: { $ref: '#/components/schemas/StepHouse' } }
+        pattern: { type: array, items: { $ref: '#/components/schemas/StepCandidate' } }
+        links: { type: array, items: { $ref: '#/components/schemas/Link' } }
+        implications: { type: array, items: { $ref: '#/components/schemas/Implication' } }
+    StepHouse:
+      type: object
+      required: [kind, index, role]
+      properties:
+        kind: { type: string, enum: [row, col, box] }
+        index: { type: integer, minimum: 1 }
+        role: { type: string, description: 'Such as `base` or `cover`.' }
+    StepCandidate:
+      type: object
+      required: [row, col, digit, role]
+      properties:
+        row: { type: integer, minimum: 1 }
+        col: { type: integer, minimum: 1 }
+        digit: { type: integer, minimum: 1 }
+        role: { type: string, description: 'Such as `base`, `fin`, `pivot` or `color-a`.' }
+    Link:
+      type: object
+      description: An end with several candidates is a group, which is true if one of them is.
+      required: [from, to, strong]
+      properties:
+        from: { type: array, items: { $ref: '#/components/schemas/Candidate' } }
+        to: { type: array, items: { $ref: '#/components/schemas/Candidate' } }
+        strong:
+          type: boolean
+          description: At least one end of a strong link is true, and at most one of a weak link.
+    Implication:
+      type: object
+      required: [candidate, holds, branch, because, step]
+      properties:
+        candidate: { $ref: '#/components/schemas/Candidate' }
+        holds: { type: boolean, description: Whether the candidate is true or false. }
+        branch: { type: integer, minimum: 0, description: The case that it belongs to. }
+        because:
+          type: array
+          description: Indexes, from 0, of earlier implications. An assumption has none.
+          items: { type: integer, minimum: 0 }
+        step: { $ref: '#/components/schemas/SudokuStep' }
+    Techniques:
+      type: object
+      required: [techniques]
+      properties:
+        techniques: { type: array, items: { $ref: '#/components/schemas/Technique' } }
+    Technique:
+      type: object
+      required: [id, name, level, classic, description]
+      properties:
+        id: { type: string }
+        name: { type: string }
+        level:
+          type: string
+          description: '`basic`, `moderate`, `advanced`, `very advanced` or `extreme`.'
+        classic: { type: boolean, description: Whether `techniques=classic` selects it. }
+        description: { type: string }
 
     # --- Service ---
     Health:
