@@ -1,6 +1,6 @@
 /*
- * Every step of every explanation passes the proof checker and agrees with the solution. By default
- * each set is sampled evenly; LUOSHU_THOROUGH=1 takes all of it.
+ * Every step of every explanation passes the proof checker and agrees with the solution. The
+ * hardest puzzles take a second each, so they are sampled unless LUOSHU_THOROUGH=1.
  */
 #include "support/bench.h"
 #include "support/corpus.h"
@@ -11,7 +11,7 @@
 
 typedef struct survey {
     const char *file;
-    size_t usual, thorough; /* how many lines to take, at most */
+    size_t most_lines; /* spread evenly through the file */
     luoshu_technique_set techniques;
     double from_rating, below_rating; /* of the lines to explain, if below_rating is not 0 */
 
@@ -46,8 +46,7 @@ static bool is_in_range(const survey *run, const char *line)
 static survey explain_file(survey run)
 {
     corpus_lines file = corpus_read(run.file);
-    size_t wanted = is_thorough() ? run.thorough : run.usual;
-    size_t taken = wanted < file.count ? wanted : file.count;
+    size_t taken = run.most_lines < file.count ? run.most_lines : file.count;
     for (size_t i = 0; i < taken; i++) {
         const char *line = file.lines[i * file.count / taken];
         if (is_in_range(&run, line))
@@ -60,17 +59,16 @@ static survey explain_file(survey run)
     return run;
 }
 
-static survey explain_with_all(const char *file, size_t usual, size_t thorough)
+static survey explain_with_all(const char *file, size_t most_lines)
 {
-    return explain_file((survey){
-        .file = file, .usual = usual, .thorough = thorough, .techniques = luoshu_techniques_all()});
+    return explain_file(
+        (survey){.file = file, .most_lines = most_lines, .techniques = luoshu_techniques_all()});
 }
 
 static survey explain_with_classic(double from_rating, double below_rating)
 {
     return explain_file((survey){.file = "sudoku/rated.txt",
-                                 .usual = SIZE_MAX,
-                                 .thorough = SIZE_MAX,
+                                 .most_lines = SIZE_MAX,
                                  .techniques = luoshu_techniques_classic(),
                                  .from_rating = from_rating,
                                  .below_rating = below_rating});
@@ -78,25 +76,25 @@ static survey explain_with_classic(double from_rating, double below_rating)
 
 TEST(rated_puzzles_need_no_guess)
 {
-    survey run = explain_with_all("sudoku/rated.txt", 1000, SIZE_MAX);
+    survey run = explain_with_all("sudoku/rated.txt", SIZE_MAX);
     assert_int_equal(run.unguessed, run.puzzles);
 }
 
 TEST(top1465_needs_no_guess)
 {
-    survey run = explain_with_all("sudoku/top1465.txt", 300, SIZE_MAX);
+    survey run = explain_with_all("sudoku/top1465.txt", SIZE_MAX);
     assert_int_equal(run.unguessed, run.puzzles);
 }
 
 TEST(puzzles_of_17_clues_need_no_guess)
 {
-    survey run = explain_with_all("sudoku/17_clue.txt", 20000, 20000);
+    survey run = explain_with_all("sudoku/17_clue.txt", 20000);
     assert_int_equal(run.unguessed, run.puzzles);
 }
 
 TEST(the_hardest_puzzles_are_finished_with_or_without_guesses)
 {
-    explain_with_all("sudoku/hardest_1106.txt", 8, SIZE_MAX);
+    explain_with_all("sudoku/hardest_1106.txt", is_thorough() ? SIZE_MAX : 8);
 }
 
 TEST(classic_techniques_solve_all_under_7_and_nearly_all_under_8)
