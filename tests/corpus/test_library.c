@@ -8,7 +8,10 @@
 #include "support/test.h"
 #include "support/thorough.h"
 
-enum { CASES = 1112, CLASSIC_CASES = 578, ENOUGH_CASES = 1100, MOST_CONCLUSIONS = 81 };
+enum { CASES = 1112, CLASSIC_CASES = 578, MOST_CONCLUSIONS = 81 };
+
+/* One grouped loop of the library lists an elimination that none of our chains reaches. */
+enum { KNOWN_MISSES = 1 };
 
 /* The codes from `first` to `last`, which may have a fifth digit or a variant after them. */
 typedef struct code_range {
@@ -190,7 +193,7 @@ static void run_library(random_state *random)
     corpus_free(&file);
     print_scores(&tally);
     assert_int_equal(tally.all.cases, CASES);
-    assert_true(tally.all.passed >= ENOUGH_CASES);
+    assert_true(tally.all.passed >= CASES - KNOWN_MISSES);
     assert_int_equal(tally.classic.cases, CLASSIC_CASES);
     assert_int_equal(tally.classic.passed, CLASSIC_CASES);
     assert_int_equal(tally.must_not_fire.passed, tally.must_not_fire.cases);
