@@ -4,7 +4,7 @@
  */
 #include "square/complete/narrow.h"
 
-enum { FIRST_RUN_GUESSES = 2000, WORK_PER_GUESS = 300, FAILURES_AT_START = 30 };
+enum { FIRST_RUN_GUESSES = 500, WORK_PER_GUESS = 300, FAILURES_AT_START = 30 };
 
 typedef struct tracker {
     narrower narrow;
@@ -31,23 +31,49 @@ static void record(tracker *search, const candidates *now)
     placing_record(problem, number_at, search->work, search->result);
 }
 
-/* Prefers few candidates, in sums that are nearly full and have often failed. */
+/* How much a blank matters: more for each of its sums that is nearly full, or has often failed. */
+static double urgency_of(const placing_blank *member, const double *of_sum)
+{
+    double urgency = 0;
+    for (int i = 0; i < member->count; i++)
+        urgency += of_sum[member->sums[i]];
+    return urgency;
+}
+
+/* The urgency of the blanks that a guess here would settle, or leave in a pair. */
+static double knock_on(const narrower *narrow, const candidates *now, int blank,
+                       const double *of_sum, const double *of_blank)
+{
+    const placing_blank *member = &narrow->problem->blanks[blank];
+    double total = 0;
+    for (int i = 0; i < member->count; i++) {
+        int sum = member->sums[i], count = now->sums[sum].count;
+        numberset others =
+            count <= 3 ? narrow->blanks_of[sum] & now->open & ~numberset_of(blank) : 0;
+        for (; others != 0; others &= others - 1)
+            total += (count == 2 ? 1 : 0.3) * (of_blank[numberset_lowest(others)] - of_sum[sum]);
+    }
+    return total;
+}
+
+/* The blank that does the most for the fewest candidates. */
 static int choose_blank(const narrower *narrow, const candidates *now)
 {
-    double urgency[PLACING_MAX_SUMS];
+    double of_sum[PLACING_MAX_SUMS], of_blank[BACKTRACK_MAX_BLANKS];
     for (int sum = 0; sum < narrow->problem->sum_count; sum++)
         if (now->sums[sum].count > 1)
-            urgency[sum] =
+            of_sum[sum] =
                 (double)(narrow->failures[sum] + FAILURES_AT_START) / (now->sums[sum].count - 1);
+    for (numberset rest = now->open; rest != 0; rest &= rest - 1)
+        of_blank[numberset_lowest(rest)] =
+            urgency_of(&narrow->problem->blanks[numberset_lowest(rest)], of_sum);
+
     int best = 0;
     double best_score = -1;
     for (numberset rest = now->open; rest != 0; rest &= rest - 1) {
         int blank = numberset_lowest(rest);
-        const placing_blank *member = &narrow->problem->blanks[blank];
-        double score = 0;
-        for (int i = 0; i < member->count; i++)
-            score += urgency[member->sums[i]];
-        score /= numberset_size(now->of[blank]);
+        double score = (of_blank[blank] + knock_on(narrow, now, blank, of_sum, of_blank)) /
+                       numberset_size(now->of[blank]);
         if (score > best_score) {
             best_score = score;
             best = blank;
@@ -135,8 +161,7 @@ void placing_backtrack(const placing *problem, effort *work, placing_result *res
     search->work = work;
     search->result = result;
     result->exhausted = !narrow_start(&search->narrow, problem, search->levels);
-    for (int64_t guesses = FIRST_RUN_GUESSES; placing_goes_on(result, work, 0);
-         guesses += guesses / 3) {
+    for (int64_t guesses = FIRST_RUN_GUESSES; placing_goes_on(result, work, 0); guesses *= 4) {
         search->guesses_left = guesses;
         result->exhausted = explore(search, search->levels);
     }

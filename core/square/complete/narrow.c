@@ -42,6 +42,15 @@ static numberset half_of(const numbering *scale, int64_t sum)
     return sum % 2 == 0 ? numberset_just(scale, sum / 2) : 0;
 }
 
+/* Takes numbers from every open blank but some. */
+static bool reserve(candidates *now, numberset numbers, numberset blanks)
+{
+    for (numberset rest = now->open & ~blanks; rest != 0; rest &= rest - 1)
+        if ((now->of[numberset_lowest(rest)] &= ~numbers) == 0)
+            return false;
+    return true;
+}
+
 static bool narrow_pair(const numbering *scale, candidates *now, numberset blanks, int64_t total)
 {
     numberset *first = &now->of[numberset_lowest(blanks)];
@@ -51,7 +60,8 @@ static bool narrow_pair(const numbering *scale, candidates *now, numberset blank
     if (*first == 0)
         return false;
     *second = numberset_partners(scale, numberset_prepare(scale, *first), total);
-    return true;
+    /* If only two numbers make the sum, either way round, no other blank can have them. */
+    return *first != *second || numberset_size(*first) > 2 || reserve(now, *first, blanks);
 }
 
 /* Keeps just the candidates that are in some triple of different numbers with the right sum. */

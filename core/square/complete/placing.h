@@ -34,10 +34,15 @@ typedef struct placing {
     placing_sum sums[PLACING_MAX_SUMS];
 } placing;
 
-/* Start from {.patience = ...}. */
+/*
+ * A second solution is sought until the work comes to this, about a hundred thousand guesses; or,
+ * if the first was slow to find, for an eighth of it more.
+ */
+enum { PLACING_PATIENCE = 30000000 };
+
+/* Start from {0}. */
 typedef struct placing_result {
-    int64_t patience;                      /* the work to spend on a second solution */
-    int64_t give_up_at;                    /* the work at which that runs out */
+    int64_t give_up_at;                    /* the work at which to stop seeking a second */
     int found;                             /* 0, 1, or 2 for two or more */
     bool exhausted;                        /* there are no more than were found */
     int16_t number_at[PLACING_MAX_BLANKS]; /* the first solution: an index into `numbers` */
@@ -51,7 +56,8 @@ static inline void placing_record(const placing *problem, const int16_t *number_
     if (result->found == 0) {
         memcpy(result->number_at, number_at, bytes);
         result->found = 1;
-        result->give_up_at = work->spent + result->patience;
+        int64_t soon = work->spent + PLACING_PATIENCE / 8;
+        result->give_up_at = soon > PLACING_PATIENCE ? soon : PLACING_PATIENCE;
     } else if (memcmp(result->number_at, number_at, bytes) != 0) {
         result->found = 2;
     }

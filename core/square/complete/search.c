@@ -3,9 +3,6 @@
 
 #include "en/complete.def"
 
-/* The work spent on a second completion: about a hundred thousand guesses. */
-enum { PATIENCE = 30000000 };
-
 static luoshu_outcome outcome_of(const placing_result *result)
 {
     if (result->found == 1)
@@ -59,7 +56,7 @@ luoshu_outcome search_finish(worksheet *sheet)
     pool_problem *problem = pool_pose(sheet);
     if (problem == NULL)
         return LUOSHU_NO_COMPLETION;
-    placing_result result = {.patience = PATIENCE};
+    placing_result result = {0};
     borrow_construction(sheet, problem, &result);
     if (sheet->blanks <= BACKTRACK_MAX_BLANKS)
         placing_backtrack(&problem->placing, &sheet->work, &result);
