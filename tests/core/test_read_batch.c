@@ -85,6 +85,7 @@ TEST(collections_are_read_whole)
          "\"/><game data='" A_ZEROS "'/>\n</opensudoku>\n",
          "4A 4A"},
         {ROWS "\n" ROWS, "1A 11A"},
+        {ROWS "'--------------------'-------------------'--------------------'\n", "1A"},
         {ROWS ROWS ROWS, "1A 10A 19A"},
         {"Grid 01\n" ROWS "The Sunday special\n" ROWS, "2A 12A"},
         {A "\n" ROWS A "\n", "1A 2A 11A"},

@@ -49,6 +49,8 @@ TEST(json_bodies_hold_puzzles_in_any_form)
         assert_json(reply, "results.2.line", "3");
         assert_json(reply, "results.2.solution", "\"" SOLUTION "\"");
     }
+    assert_json(http_post("/sudoku/batch/solve", "puzzle=" UNIQUE)->json, "results.0.status",
+                "\"unique\"");
     assert_json(http_post("/sudoku/batch/solve", "[]")->json, "results", "[]");
     assert_json(http_post("/sudoku/batch/solve", "[[1,0,0,4],[0,0,1,0],[0,1,0,0],[4,0,0,1]]")->json,
                 "count", "1");

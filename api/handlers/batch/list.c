@@ -139,6 +139,8 @@ static luoshu_status read_body(api_call *call, batch_list *list)
     if (call->body.json == NULL)
         return read_text(call, &call->body.text, list);
     const cJSON *puzzles = body_member(call, "puzzles");
+    if (puzzles == NULL && cJSON_IsObject(call->body.json))
+        puzzles = puzzle_in(call->body.json);
     if (cJSON_IsArray(puzzles))
         return read_array(call, puzzles, list);
     const char *text = cJSON_IsString(puzzles) ? puzzles->valuestring : "";

@@ -65,7 +65,7 @@ const route ROUTE_BATCH_RATE = {
     .formats = BATCH_FORMATS,
     .options = OPTIONS(&OPTION_TIMEOUT),
     .body = BODY_UPLOAD,
-    .members = "puzzles",
+    .members = "puzzles puzzle board",
     .fields = "results count",
     .handle = handle,
 };

@@ -126,7 +126,7 @@ const route ROUTE_BATCH_SOLVE = {
     .formats = BATCH_FORMATS,
     .options = OPTIONS(&OPTION_TIMEOUT),
     .body = BODY_UPLOAD,
-    .members = "puzzles",
+    .members = "puzzles puzzle board",
     .fields = "results count",
     .handle = handle,
 };

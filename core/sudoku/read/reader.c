@@ -46,7 +46,7 @@ static line_kind classify_whole_line(span text, finding *found)
         return span_is_empty(span_trim(trimmed, "[](){},|")) ? LINE_BLANK : LINE_TITLE;
     if (found->cells.count <= ROW_CAPACITY)
         return LINE_ROW;
-    bool is_border = span_is_empty(span_trim(trimmed, "-*_| ")) && found->cells.count != 81;
+    bool is_border = span_is_empty(span_trim(trimmed, "-*_|' ")) && found->cells.count != 81;
     return is_border ? LINE_NOTHING : LINE_PUZZLE;
 }
 
