@@ -1458,10 +1458,11 @@ components:
     # --- Batches of sudoku ---
     BatchInput:
       type: object
-      description: The array may also be sent bare, and its items may be objects with a `puzzle`.
-      required: [puzzles]
+      description: The array may also be sent bare. `puzzle` or `board` in its place is a batch of one.
       properties:
         puzzles: { type: array, items: { $ref: '#/components/schemas/GridInput' } }
+        puzzle: { $ref: '#/components/schemas/GridInput' }
+        board: { $ref: '#/components/schemas/GridInput' }
     BatchSummary:
       type: object
       required: [count]
