@@ -14,7 +14,7 @@ add_compile_options(-Wall -Wextra -ffp-contract=off -fstack-protector-strong)
 
 if(LUOSHU_SANITIZE)
   add_compile_options(-fsanitize=${LUOSHU_SANITIZE} -fno-sanitize-recover=all
-                      -fno-omit-frame-pointer -g1)
+                      -fno-omit-frame-pointer -g1 -O1)
   add_link_options(-fsanitize=${LUOSHU_SANITIZE})
 endif()
 

@@ -12,6 +12,9 @@ target_compile_definitions(test_support PUBLIC
 target_link_libraries(test_support PUBLIC luoshu_core luoshu_catalogue
   PkgConfig::CMOCKA PkgConfig::CURL PkgConfig::CJSON Threads::Threads m)
 
+# What the sanitizers run: all but the corpus checks and the benchmarks.
+add_custom_target(quick_tests)
+
 # tests/core/test_text.c becomes the program tests/core_text and the test core/text.
 function(luoshu_tests folder)
   file(GLOB sources CONFIGURE_DEPENDS ${folder}/test_*.c)
@@ -22,7 +25,10 @@ function(luoshu_tests folder)
     add_test(NAME ${folder}/${name} COMMAND ${folder}_${name})
     set_tests_properties(${folder}/${name} PROPERTIES
       LABELS ${folder} SKIP_RETURN_CODE 77 TIMEOUT 600)
-    if(TARGET luoshu AND NOT folder STREQUAL "core")
+    if(NOT folder STREQUAL "corpus")
+      add_dependencies(quick_tests ${folder}_${name})
+    endif()
+    if(NOT folder STREQUAL "core")
       add_dependencies(${folder}_${name} luoshu)
     endif()
   endforeach()

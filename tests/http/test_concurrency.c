@@ -1,0 +1,174 @@
+/* Many clients at once, clients that leave, and stopping. This is the test that TSan watches. */
+#include <poll.h>
+#include <pthread.h>
+#include <signal.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "support/http.h"
+
+#define EMPTY_GRID \
+    "................................................................................."
+#define ENDLESS_COUNT "/sudoku/solve?limit=1000000000000&puzzle=" EMPTY_GRID
+
+enum { CLIENTS = 6, ROUNDS = 12, MOST_CONNECTIONS = 256 };
+
+static void send_text(int connection, const char *text)
+{
+    assert_int_equal(send(connection, text, strlen(text), MSG_NOSIGNAL), strlen(text));
+}
+
+static int start_request(const daemon_process *daemon, const char *path)
+{
+    char request[512];
+    snprintf(request, sizeof request, "GET %s HTTP/1.1\r\nHost: x\r\n\r\n", path);
+    int connection = daemon_connect(daemon);
+    send_text(connection, request);
+    return connection;
+}
+
+/* Reads until `ending` has come, and returns all that has. Valid until the next call. */
+static const char *read_until(int connection, const char *ending)
+{
+    static char text[8192];
+    struct timeval patience = {.tv_sec = 60};
+    setsockopt(connection, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+    memset(text, 0, sizeof text);
+    for (ssize_t used = 0, more; strstr(text, ending) == NULL; used += more)
+        require((more = read(connection, text + used, sizeof text - 1 - used)) > 0, "only: %s",
+                text);
+    return text;
+}
+
+/* Each round has a stream, a job with a large body, a long search and a call that stays inline. */
+static void *run_client(void *number)
+{
+    intptr_t faults = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        int order = 150 + 3 * *(int *)number + 30 * round;
+        char path[64], constant[64];
+        snprintf(path, sizeof path, "/square/auto/%d?format=csv", order);
+        snprintf(constant, sizeof constant, "\"magic\":true,\"constant\":%d,",
+                 order * (order * order + 1) / 2);
+        faults += strstr(try_post("/verify", try_get(path)->body)->body, constant) == NULL;
+        faults += strstr(try_post("/sudoku/solve?limit=3000", EMPTY_GRID)->body, ":3000,") == NULL;
+        faults += strcmp(try_get("/constant/4?format=text")->body, "34\n") != 0;
+    }
+    http_release();
+    *(int *)number = (int)faults;
+    return NULL;
+}
+
+TEST(concurrent_clients_each_get_their_own_answers)
+{
+    pthread_t threads[CLIENTS];
+    int numbers[CLIENTS];
+    for (int i = 0; i < CLIENTS; i++) {
+        numbers[i] = i;
+        assert_int_equal(pthread_create(&threads[i], NULL, run_client, &numbers[i]), 0);
+    }
+    for (int i = 0; i < CLIENTS; i++)
+        pthread_join(threads[i], NULL);
+    for (int i = 0; i < CLIENTS; i++)
+        assert_int_equal(numbers[i], 0);
+}
+
+/* With the daemon paused while they send, it wakes to find every connection ready at once. */
+static void ask_all_at_once(const daemon_process *daemon, const int *connections, int count)
+{
+    kill(daemon->pid, SIGSTOP);
+    for (int i = 0; i < count; i++)
+        send_text(connections[i], "GET /constant/3?format=text HTTP/1.1\r\nHost: x\r\n\r\n");
+    kill(daemon->pid, SIGCONT);
+    for (int i = 0; i < count; i++)
+        assert_contains(read_until(connections[i], "\r\n\r\n15\n"), "200 OK");
+}
+
+TEST(exactly_128_and_256_busy_connections_do_not_stall)
+{
+    daemon_process single =
+        daemon_start(WORDS("--threads=1", "--log-level=warn", "--idle-timeout=600"));
+    int connections[MOST_CONNECTIONS], count = 0;
+    while (count < MOST_CONNECTIONS) {
+        for (int more = 0; more < MOST_CONNECTIONS / 2; more++)
+            connections[count++] = daemon_connect(&single);
+        for (int round = 0; round < 5; round++)
+            ask_all_at_once(&single, connections, count);
+    }
+    while (count > 0)
+        close(connections[--count]);
+    daemon_stop(&single);
+}
+
+/* Asks for a job until the daemon's answer has this status. */
+static const http_reply *await_status(const daemon_process *daemon, long status)
+{
+    for (int attempt = 0;; attempt++) {
+        const http_reply *reply =
+            http_send((http_request){.daemon = daemon, .path = "/square/auto/300"});
+        if (reply->status == status)
+            return reply;
+        require(attempt < 3000, "still %ld, and not %ld", reply->status, status);
+        usleep(10000);
+    }
+}
+
+TEST(a_client_that_leaves_frees_its_place)
+{
+    static const char *const holders[] = {ENDLESS_COUNT "&timeout=600", "/square/auto/10000"};
+    for (size_t i = 0; i < COUNT_OF(holders); i++) {
+        daemon_process one =
+            daemon_start(WORDS("--max-queue=1", "--max-time=600", "--idle-timeout=600"));
+        /* Once either has a reply, one of the two has the only place. */
+        struct pollfd pair[] = {{start_request(&one, holders[i]), POLLIN, 0},
+                                {start_request(&one, holders[i]), POLLIN, 0}};
+        assert_true(poll(pair, 2, 60000) > 0);
+        const http_reply *refusal = await_status(&one, 503);
+        assert_problem(refusal, 503, "busy", "--max-queue");
+        assert_string_equal(http_header(refusal, "Retry-After"), "1");
+        close(pair[0].fd);
+        close(pair[1].fd);
+        await_status(&one, 200);
+        daemon_stop(&one);
+    }
+}
+
+TEST(light_work_passes_heavy_work_on_one_worker)
+{
+    daemon_process one = daemon_start(WORDS("--threads=1", "--max-time=600", "--grace-period=0"));
+    int heavy = start_request(&one, ENDLESS_COUNT "&timeout=600");
+    for (int round = 0; round < 5; round++)
+        assert_int_equal(
+            http_send((http_request){.daemon = &one, .path = "/square/auto/300"})->status, 200);
+    daemon_stop(&one);
+    assert_contains(read_until(heavy, "}\n"), "shutting_down");
+    close(heavy);
+}
+
+TEST(a_stop_lets_requests_in_flight_finish)
+{
+    daemon_process daemon = daemon_start(NULL);
+    int uploader = daemon_connect(&daemon);
+    send_text(
+        uploader,
+        "POST /verify HTTP/1.1\r\nHost: x\r\nContent-Length: 17\r\nExpect: 100-continue\r\n\r\n");
+    read_until(uploader, "100 Continue\r\n\r\n");
+    kill(daemon.pid, SIGTERM);
+    usleep(50000);
+    send_text(uploader, "8 1 6\n3 5 7\n4 9 2");
+    assert_contains(read_until(uploader, "}\n"), "\"magic\":true");
+    close(uploader);
+    daemon_stop(&daemon);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(concurrent_clients_each_get_their_own_answers),
+        cmocka_unit_test(exactly_128_and_256_busy_connections_do_not_stall),
+        cmocka_unit_test(a_client_that_leaves_frees_its_place),
+        cmocka_unit_test(light_work_passes_heavy_work_on_one_worker),
+        cmocka_unit_test(a_stop_lets_requests_in_flight_finish),
+    };
+    return cmocka_run_group_tests(tests, start_test_daemon, stop_test_daemon);
+}
