@@ -16,6 +16,7 @@ servers:
     description: The service that serves this document
 security:
   - {}
+  - token: []
 tags:
   - { name: Squares, description: Magic squares }
   - { name: Counting, description: How many magic squares there are }
