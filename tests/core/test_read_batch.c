@@ -84,6 +84,7 @@ TEST(collections_are_read_whole)
         {"<?xml version=\"1.0\"?>\n<opensudoku>\n<name>Set</name>\n<game data=\"" A_ZEROS
          "\"/><game data='" A_ZEROS "'/>\n</opensudoku>\n",
          "4A 4A"},
+        {"```csv\n" A "," SOLVED ".0\n,,\n;;;;;;;;;;;\n" A ",0." SOLVED "E+81\n,,\n```\n", "2A 5A"},
         {ROWS "\n" ROWS, "1A 11A"},
         {ROWS "'--------------------'-------------------'--------------------'\n", "1A"},
         {ROWS ROWS ROWS, "1A 10A 19A"},
@@ -165,10 +166,10 @@ static void require_same_as_general(span line, const uint8_t digits[81])
     symbol_list cells;
     luoshu_board board;
     span rest = line;
-    require(field_take_puzzle(&rest, false, &cells) &&
+    require(field_take_puzzle(&rest, &cells) &&
                 symbols_interpret(&cells, 1, NULL, &board, NULL) == LUOSHU_OK &&
                 board.givens.size == 9 && memcmp(board.givens.cells, digits, 81) == 0 &&
-                !field_take_puzzle(&rest, true, &cells),
+                !field_take_another(&rest, &cells),
             "the readers differ on %s", line.at);
 }
 

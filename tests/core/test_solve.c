@@ -1,4 +1,5 @@
 /* The fast solver against the reference solver, and both against the rules. */
+#include "luoshu/batch.h"
 #include "sudoku/search/search.h"
 #include "support/grids.h"
 #include "support/test.h"
@@ -99,6 +100,36 @@ TEST(three_digits_with_two_cells_between_them_are_refuted)
     }
 }
 
+TEST(a_trap_is_handed_on_and_refuted_alone_and_in_a_batch)
+{
+    /* In the first box, 1 to 5 have only four cells, which no rule of the fast solvers sees. */
+    luoshu_grid trap = grid_from("...54321."
+                                 "........."
+                                 "........."
+                                 "1........"
+                                 "2........"
+                                 "3........"
+                                 "4........"
+                                 "5........");
+    random_state random = random_from_seed("trap", 0);
+    luoshu_cells copies[40];
+    luoshu_answer answers[COUNT_OF(copies)];
+    int handed_on = 0;
+    for (size_t i = 0; i < COUNT_OF(copies); i++) {
+        memcpy(copies[i].digits, grid_shuffled(&trap, &random).cells, 81);
+        tally found = {.limit = 2};
+        handed_on +=
+            boxes_count(simd_path_at(0), copies[i].digits, NULL, &found) == LUOSHU_LIMIT_EXCEEDED;
+        assert_int_equal(search_count(copies[i].digits, 9, NULL, &found), LUOSHU_OK);
+        assert_int_equal(found.count, 0);
+    }
+    assert_true(handed_on > 0);
+    assert_int_equal(luoshu_sudoku_solve_batch(copies, COUNT_OF(copies), 0, NULL, answers, NULL),
+                     LUOSHU_OK);
+    for (size_t i = 0; i < COUNT_OF(copies); i++)
+        assert_true(answers[i].status == LUOSHU_OK && answers[i].verdict == LUOSHU_UNSOLVABLE);
+}
+
 TEST(an_endless_count_stops_at_its_deadline)
 {
     luoshu_grid empty = {.size = 9};
@@ -115,6 +146,7 @@ int main(void)
         cmocka_unit_test(every_path_finds_the_same_solutions_in_the_same_order),
         cmocka_unit_test(every_pair_of_equal_peers_is_a_conflict),
         cmocka_unit_test(three_digits_with_two_cells_between_them_are_refuted),
+        cmocka_unit_test(a_trap_is_handed_on_and_refuted_alone_and_in_a_batch),
         cmocka_unit_test(an_endless_count_stops_at_its_deadline),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -45,6 +45,11 @@ luoshu_status list_refuse_line(span text, int line, luoshu_error *error)
                    arg_int(line), arg_quote(text.at, span_length(text)));
 }
 
+bool list_ignores_row(const puzzle_reader *reader, span text)
+{
+    return reader->in_list && reader->grid.count == 0 && span_is_empty(span_trim(text, ",;\" \t"));
+}
+
 /* Sixteen cells with no digit past 4, and givens enough to be a puzzle. */
 static bool is_like_a_4x4(const block_row *row)
 {

@@ -32,13 +32,13 @@ static line_kind classify_whole_line(span text, finding *found)
 {
     span trimmed = span_trim(text, " \t\x1a");
     if (span_starts_with(trimmed, "#") || span_starts_with(trimmed, "//") ||
-        span_starts_with(trimmed, "%"))
+        span_starts_with(trimmed, "%") || span_starts_with(trimmed, "```"))
         return LINE_COMMENT;
     if (is_hodoku_record(trimmed)) {
         found->record = trimmed;
         return LINE_HODOKU;
     }
-    if (field_take_puzzle(&found->rest, false, &found->cells))
+    if (field_take_puzzle(&found->rest, &found->cells))
         return LINE_PUZZLE;
     if (!span_is_empty(trimmed) && is_rule(trimmed))
         return LINE_NOTHING;
@@ -63,10 +63,11 @@ static void classify(puzzle_reader *reader, finding *found)
         found->kind =
             opensudoku_take_game(&found->rest, &found->record) ? LINE_OPENSUDOKU : LINE_NOTHING;
     else if (reader->is_resuming)
-        found->kind =
-            field_take_puzzle(&found->rest, true, &found->cells) ? LINE_PUZZLE : LINE_NOTHING;
+        found->kind = field_take_another(&found->rest, &found->cells) ? LINE_PUZZLE : LINE_NOTHING;
     else
         found->kind = classify_whole_line(reader->rest, found);
+    if (found->kind == LINE_ROW && list_ignores_row(reader, reader->rest))
+        found->kind = LINE_BLANK;
     if (found->kind == LINE_TITLE && reader->is_batch && list_rejects_title(reader, reader->rest))
         found->kind = LINE_MISTAKE;
 }

@@ -60,6 +60,9 @@ bool plain_read(span line, uint8_t digits[81]);
 bool list_rejects_title(const puzzle_reader *reader, span text);
 luoshu_status list_refuse_line(span text, int line, luoshu_error *error);
 
+/* Whether the line is a spreadsheet's empty row between puzzles. */
+bool list_ignores_row(const puzzle_reader *reader, span text);
+
 /* Whether the rows gathered are 4×4 puzzles or lines cut short, and not parts of one grid. */
 bool list_has_loose_rows(const puzzle_reader *reader);
 
@@ -67,7 +70,10 @@ bool list_has_loose_rows(const puzzle_reader *reader);
 bool field_is_mostly_cells(span field);
 
 /* Takes the next field that is long enough to be a whole puzzle. False if there is none. */
-bool field_take_puzzle(span *rest, bool must_have_blanks, symbol_list *cells);
+bool field_take_puzzle(span *rest, symbol_list *cells);
+
+/* After a line's first puzzle, takes only a sound one: not a solution, however it is mangled. */
+bool field_take_another(span *rest, symbol_list *cells);
 
 /* False if the line is not cells alone. */
 bool row_parse(span line, symbol_list *cells);

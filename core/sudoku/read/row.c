@@ -49,7 +49,7 @@ static bool looks_like_a_puzzle(span field, symbol_list *cells)
     return cells->count >= SHORTEST_PUZZLE_FIELD;
 }
 
-bool field_take_puzzle(span *rest, bool must_have_blanks, symbol_list *cells)
+static bool take_field(span *rest, bool must_have_blanks, symbol_list *cells)
 {
     /* A solution may come before its puzzle, so a full grid counts only if it is alone. */
     span full = {NULL, NULL};
@@ -66,6 +66,19 @@ bool field_take_puzzle(span *rest, bool must_have_blanks, symbol_list *cells)
         full = full.at == NULL ? before_comment : full;
     }
     return !must_have_blanks && full.at != NULL && looks_like_a_puzzle(full, cells);
+}
+
+bool field_take_puzzle(span *rest, symbol_list *cells)
+{
+    return take_field(rest, false, cells);
+}
+
+bool field_take_another(span *rest, symbol_list *cells)
+{
+    while (take_field(rest, true, cells))
+        if (size_for_cells(cells->count) > 0)
+            return true;
+    return false;
 }
 
 static bool is_row_or_grid(int count)
