@@ -10,8 +10,8 @@
 #include "base/span.h"
 #include "luoshu/budget.h"
 
-/* This many readable bytes follow every line, so that a reader may load a word at a time. */
-enum { LINE_PADDING = 16 };
+/* This many readable bytes follow every line, so that a reader may load them in blocks. */
+enum { LINE_PADDING = 64 };
 
 typedef struct line_reader {
     decoder source;

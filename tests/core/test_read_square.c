@@ -94,6 +94,7 @@ static const char *const luo_shu_forms[] = {
     "┌─┬─┬─┐\n│8│1│6│\n├─┼─┼─┤\n│3│5│7│\n├─┼─┼─┤\n│4│9│2│\n└─┴─┴─┘",
     "\\begin{pmatrix}\n8 & 1 & 6 \\\\\n3 & 5 & 7 \\\\\n4 & 9 & 2\n\\end{pmatrix}",
     "Lo Shu (650 BC), order 3\n\n8 1 6\n3 5 7\n4 9 2\nSum = 15",
+    "(1) Lo Shu\nYear: (1275)\n8 1 6\n3 5 7\n4 9 2",
     "Order 3\n8 1 6\n3 5 7\n4 9 2",
     "洛书\n8 1 6\n3 5 7\n4 9 2",
     "My square,,\n,,\nA,B,C\n8,1,6\n3,5,7\n4,9,2\n,,\n",
@@ -148,6 +149,8 @@ TEST(a_bad_grid_is_told_by_line_and_cause)
 {
     static const char *const cases[][2] = {
         {"", "No square was found"},
+        {"curl: (22) The requested URL returned an error", "No square was found"},
+        {"Page not found\n404", "No square was found"},
         {"this is no square", "No square was found"},
         {"Title\n8 1 6\n3 5\n4 9 2", "Line 3: row 2 has 2 entries where other rows have 3"},
         {"8 1\n3 5 7\n4 9 2", "Line 1: row 1 has 2 entries"},

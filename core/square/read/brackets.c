@@ -18,7 +18,11 @@ const char *brackets_find(span line)
     bool holds_cells = span_is_empty(after) || is_digit(*after.at) ||
                        is_one_of(*after.at, "[{(+-.\"'_?") || span_starts_with(after, "null") ||
                        span_starts_with(after, "None") || span_starts_with(after, "NaN");
-    return (is_call || is_value) && holds_cells ? open : NULL;
+    /* "(1) Lo Shu" and "Year: (1514)" are titles too. */
+    span inside = span_next_word(&after, ")");
+    bool is_aside = *open == '(' && !span_is_empty(after) && !span_contains(inside, " ") &&
+                    !span_contains(inside, ",") && !is_call;
+    return (is_call || is_value) && holds_cells && !is_aside ? open : NULL;
 }
 
 static span take_cell(span *rest)

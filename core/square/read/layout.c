@@ -305,7 +305,11 @@ luoshu_status table_find_square(table *grid, luoshu_error *error)
     bool of_letters = is_of_letters(grid);
     if (of_letters)
         TRY(table_spell_out_words(grid, error));
+    int rows_with_prose = grid->row_count;
     drop_prose(grid, of_letters);
+    /* One number in a page of prose is not a square of order 1. */
+    if (grid->row_count == 1 && rows_with_prose > 1 && grid->rows[0].count == 1)
+        return FAIL(error, LUOSHU_UNREADABLE_INPUT, MSG_NO_SQUARE);
     TRY(table_join_blocks(grid, error));
     drop_header(grid);
     if (!is_square_with_blanks(grid)) {

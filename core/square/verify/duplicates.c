@@ -15,22 +15,25 @@ typedef struct slot {
 
 enum { UNLISTED = 127, MAX_CELLS = (1 << 25) - 1 };
 
-/* The usual square holds integers close together, and one bit for each shows that none repeats. */
+/* The usual square holds consecutive integers, and one bit for each shows that none repeats. */
 static bool is_plainly_distinct(const luoshu_matrix *matrix)
 {
     if (matrix->kinds != NULL)
         return false;
-    uint64_t reach = 4 * matrix->count, origin = (uint64_t)matrix->values[0] - reach;
-    uint64_t *seen = calloc(reach / 32 + 1, sizeof *seen), repeats = 0;
-    for (size_t cell = 0; seen != NULL && cell < matrix->count && repeats == 0; cell++) {
-        uint64_t bit = (uint64_t)matrix->values[cell] - origin;
-        repeats = bit >= 2 * reach || (seen[bit / 64] >> bit % 64 & 1);
-        if (repeats == 0)
-            seen[bit / 64] |= UINT64_C(1) << bit % 64;
+    /* Integers share a bit if they differ by a multiple of the number of bits. */
+    size_t count = matrix->count, bits = 64;
+    while (bits < count)
+        bits *= 2;
+    uint64_t *seen = calloc(bits / 64, sizeof *seen), shared = 0;
+    if (seen == NULL)
+        return false;
+    for (const int64_t *value = matrix->values, *end = value + count; value < end; value++) {
+        uint64_t place = (uint64_t)*value & (bits - 1), bit = UINT64_C(1) << place % 64;
+        shared |= seen[place / 64] & bit;
+        seen[place / 64] |= bit;
     }
-    bool distinct = seen != NULL && repeats == 0;
     free(seen);
-    return distinct;
+    return shared == 0;
 }
 
 static uint64_t hash_of(const luoshu_matrix *matrix, size_t cell)

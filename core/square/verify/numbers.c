@@ -170,18 +170,24 @@ void numbers_total(const numbers *square, line along, measure what, mpz_t total)
     mpz_clear(term);
 }
 
-/* Summing a column at a time would miss the cache at every cell. */
-static bool small_column_sums(const numbers *square, mpz_t *sums)
+/* One pass for both, since summing a column at a time would miss the cache at every cell. */
+static bool small_row_and_column_sums(const numbers *square, mpz_t *sums)
 {
     int n = square->order;
     int64_t *columns = calloc((size_t)n, sizeof *columns);
     if (columns == NULL)
         return false;
-    for (const int64_t *row = square->small; row < square->small + square->count; row += n)
-        for (int col = 0; col < n; col++)
-            columns[col] += row[col];
+    for (int row = 0; row < n; row++) {
+        const int64_t *entries = square->small + (size_t)row * n;
+        int64_t sum = 0;
+        for (int col = 0; col < n; col++) {
+            sum += entries[col];
+            columns[col] += entries[col];
+        }
+        mpz_set_si(sums[row], sum);
+    }
     for (int col = 0; col < n; col++)
-        mpz_set_si(sums[col], columns[col]);
+        mpz_set_si(sums[n + col], columns[col]);
     free(columns);
     return true;
 }
@@ -189,10 +195,9 @@ static bool small_column_sums(const numbers *square, mpz_t *sums)
 bool numbers_line_sums(const numbers *square, mpz_t *sums)
 {
     int n = square->order;
-    for (int index = 0; index < 2 * n + 2; index++)
-        if (square->small == NULL || index < n || index >= 2 * n)
-            numbers_total(square, numbers_line(square, index), MEASURE_SUM, sums[index]);
-    return square->small == NULL || small_column_sums(square, sums + n);
+    for (int index = square->small != NULL ? 2 * n : 0; index < 2 * n + 2; index++)
+        numbers_total(square, numbers_line(square, index), MEASURE_SUM, sums[index]);
+    return square->small == NULL || small_row_and_column_sums(square, sums);
 }
 
 char *numbers_spell(const numbers *square, const mpz_t total, measure what)
