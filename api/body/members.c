@@ -35,8 +35,9 @@ static luoshu_status parse_field(api_call *call, char *text, cJSON **value)
         *text == '[' ? json_parse(call, text, length, value) : LUOSHU_UNREADABLE_INPUT;
     if (status != LUOSHU_UNREADABLE_INPUT)
         return status;
-    for (char *nul; (nul = memchr(text, '\0', length)) != NULL;)
-        *nul = '\x7f';
+    /* A NUL would cut the string short; this stays, and is reported where it is. */
+    for (size_t at = 0; at < length; at++)
+        text[at] = text[at] != '\0' ? text[at] : '\x7f';
     *value = cJSON_CreateString(text);
     return *value != NULL ? LUOSHU_OK : LUOSHU_NO_MEMORY;
 }

@@ -2,60 +2,9 @@
  * Finds the square in a table. Prose above and below it always goes. Padding, headers and labels
  * go only where the rest is not square already, and what is still not square is an error.
  */
-#include "square/read/table.h"
+#include "square/read/makeup.h"
 
 #include "en/input.def"
-
-/* What a row is made of. Entries are numbers, or single letters in a table of letters. */
-typedef struct makeup {
-    int entries, words, blanks, empties;
-} makeup;
-
-static bool is_word(const table *grid, size_t cell, bool of_letters)
-{
-    if (matrix_kind(grid->cells, cell) != LUOSHU_WORD)
-        return of_letters && matrix_kind(grid->cells, cell) < LUOSHU_WORD;
-    span text = span_of(matrix_text(grid->cells, cell));
-    bool is_one_letter = span_length(text) == 1
-                             ? is_letter(*text.at)
-                             : luoshu_utf8_length(text.at, span_length(text)) == span_length(text);
-    return !(of_letters && is_one_letter);
-}
-
-static makeup makeup_of(const table *grid, const table_row *row, bool of_letters)
-{
-    if (grid->cells->kinds == NULL)
-        return of_letters ? (makeup){.words = row->count} : (makeup){.entries = row->count};
-    makeup found = {0};
-    for (size_t cell = row->first; cell < row->first + (size_t)row->count; cell++) {
-        int kind = matrix_kind(grid->cells, cell);
-        bool word = is_word(grid, cell, of_letters);
-        found.words += word;
-        found.entries += !word && kind < LUOSHU_BLANK;
-        found.blanks += kind == LUOSHU_BLANK;
-        found.empties += kind == ENTRY_EMPTY;
-    }
-    return found;
-}
-
-static bool is_mostly_entries(makeup row)
-{
-    return row.entries + row.blanks > row.words;
-}
-
-/* The width that most rows of entries have, by a majority vote; 0 if there is no such row. */
-static int usual_width(const table *grid, bool of_letters)
-{
-    int width = 0, lead = 0;
-    for (const table_row *row = grid->rows; row < grid->rows + grid->row_count; row++) {
-        if (!is_mostly_entries(makeup_of(grid, row, of_letters)))
-            continue;
-        if (lead == 0)
-            width = row->count;
-        lead += row->count == width ? 1 : -1;
-    }
-    return width;
-}
 
 static void drop_rows(table *grid, int first, int count)
 {
@@ -68,7 +17,7 @@ static void drop_rows(table *grid, int first, int count)
 static bool is_prose(const table *grid, const table_row *row, int width, bool of_letters)
 {
     makeup found = makeup_of(grid, row, of_letters);
-    return found.words > 0 && (row->count != width || !is_mostly_entries(found));
+    return found.words > 0 && (row->count != width || !makeup_is_mostly_entries(found));
 }
 
 static bool is_padding(const table *grid, const table_row *row)
@@ -79,7 +28,7 @@ static bool is_padding(const table *grid, const table_row *row)
 /* Drops the rows above and below the square, up to the innermost one that is prose. */
 static void drop_prose(table *grid, bool of_letters)
 {
-    int width = usual_width(grid, of_letters), above = 0, end = grid->row_count;
+    int width = table_usual_width(grid, of_letters), above = 0, end = grid->row_count;
     for (int i = 0; i < end; i++) {
         if (is_prose(grid, &grid->rows[i], width, of_letters))
             above = i + 1;
@@ -208,101 +157,11 @@ static void drop_extra_columns(table *grid)
         }
 }
 
-static int square_root(int count)
-{
-    int root = 0;
-    while ((int64_t)(root + 1) * (root + 1) <= count)
-        root++;
-    return root;
-}
-
-static luoshu_status check_widths(const table *grid, int width, luoshu_error *error)
-{
-    for (int i = 0; i < grid->row_count; i++) {
-        const table_row *row = &grid->rows[i];
-        if (row->count == width)
-            continue;
-        return FAIL_AT(error, LUOSHU_UNREADABLE_INPUT, row->line, i + 1, 0, MSG_SQUARE_RAGGED,
-                       arg_int(row->line), arg_int(i + 1), arg_int(row->count), arg_int(width));
-    }
-    return LUOSHU_OK;
-}
-
-static luoshu_status check_entries(const table *grid, bool of_letters, luoshu_error *error)
-{
-    for (int i = 0; i < grid->row_count && grid->cells->kinds != NULL; i++)
-        for (int col = 0; col < grid->rows[i].count; col++) {
-            size_t cell = grid->rows[i].first + col;
-            if (matrix_kind(grid->cells, cell) != LUOSHU_WORD || !is_word(grid, cell, of_letters))
-                continue;
-            const char *text = matrix_text(grid->cells, cell);
-            return FAIL_AT(error, LUOSHU_UNREADABLE_INPUT, grid->rows[i].line, i + 1, col + 1,
-                           of_letters ? MSG_NOT_A_LETTER : MSG_NOT_A_NUMBER,
-                           arg_int(grid->rows[i].line), arg_quote(text, strlen(text)));
-        }
-    return LUOSHU_OK;
-}
-
-/* The order of the square: a table's side, or the root of a list's length. */
-static luoshu_status find_order(const table *grid, bool of_letters, int *order, luoshu_error *error)
-{
-    int height = grid->row_count, width = usual_width(grid, of_letters);
-    for (int i = 0; i < height; i++)
-        if (grid->rows[i].count == height && height > 1 && (width < 2 || height == 2))
-            width = height;
-    width = width > 0 ? width : grid->rows[0].count;
-    TRY(check_widths(grid, width, error));
-
-    bool is_list = height == 1 || width == 1;
-    *order = is_list ? square_root(height * width) : height;
-    if (*order > grid->max_order)
-        return table_too_large(grid, error);
-    if ((int64_t)*order * *order == (int64_t)height * width &&
-        !(is_list && of_letters && *order < 3))
-        return LUOSHU_OK;
-    luoshu_status status =
-        is_list
-            ? FAIL(error, LUOSHU_UNREADABLE_INPUT, MSG_SQUARE_LIST_LENGTH, arg_int(height * width))
-            : FAIL(error, LUOSHU_UNREADABLE_INPUT, MSG_SQUARE_OBLONG, arg_int(grid->rows[0].line),
-                   arg_int(grid->rows[height - 1].line), arg_int(height), arg_int(width));
-    error_locate(error, grid->rows[height - 1].line, 0, 0);
-    return status;
-}
-
-static void gather_cells(table *grid, int order)
-{
-    luoshu_matrix *cells = grid->cells;
-    cells->order = order;
-    cells->count = 0;
-    for (const table_row *row = grid->rows; row < grid->rows + grid->row_count; row++) {
-        size_t count = (size_t)row->count;
-        if (row->first != cells->count) {
-            memmove(cells->values + cells->count, cells->values + row->first,
-                    count * sizeof(int64_t));
-            if (cells->kinds != NULL)
-                memmove(cells->kinds + cells->count, cells->kinds + row->first, count);
-        }
-        cells->count += count;
-    }
-}
-
-static bool is_of_letters(const table *grid)
-{
-    bool has_words = false;
-    for (const table_row *row = grid->rows; row < grid->rows + grid->row_count; row++) {
-        makeup found = makeup_of(grid, row, false);
-        if (is_mostly_entries(found))
-            return false;
-        has_words |= found.words > 0;
-    }
-    return has_words;
-}
-
 luoshu_status table_find_square(table *grid, luoshu_error *error)
 {
     if (grid->row_count == 0)
         return FAIL(error, LUOSHU_UNREADABLE_INPUT, MSG_NO_SQUARE);
-    bool of_letters = is_of_letters(grid);
+    bool of_letters = table_is_of_letters(grid);
     if (of_letters)
         TRY(table_spell_out_words(grid, error));
     int rows_with_prose = grid->row_count;
@@ -319,10 +178,5 @@ luoshu_status table_find_square(table *grid, luoshu_error *error)
     if (grid->row_count == 0)
         return FAIL(error, LUOSHU_UNREADABLE_INPUT, MSG_NO_SQUARE);
     drop_extra_columns(grid);
-
-    int order;
-    TRY(check_entries(grid, of_letters, error));
-    TRY(find_order(grid, of_letters, &order, error));
-    gather_cells(grid, order);
-    return LUOSHU_OK;
+    return table_make_square(grid, of_letters, error);
 }

@@ -20,7 +20,7 @@ luoshu_status table_join_blocks(table *grid, luoshu_error *error)
     int old_rows = grid->row_count, height = 0;
     while (height < old_rows && grid->rows[height].block == grid->rows[0].block)
         height++;
-    if (height == old_rows || old_rows % height != 0)
+    if (height == 0 || height == old_rows || old_rows % height != 0)
         return LUOSHU_OK;
     for (int row = 0; row < height; row++) {
         for (int part = row; part < old_rows; part += height)

@@ -2,7 +2,7 @@
  * Reading a square from text has three stages:
  *
  *     split.c, brackets.c   cut each line into cells, and make a table of everything in the text;
- *     layout.c              find the square in the table, among titles, labels and padding;
+ *     layout.c, shape.c     find the square in the table, among titles, labels and padding;
  *     settle.c              spell its numbers.
  */
 #ifndef SQUARE_READ_TABLE_H
@@ -56,5 +56,6 @@ luoshu_status table_spell_out_words(table *grid, luoshu_error *error);
 
 /* Leaves the square alone in the table's cells and rows. */
 luoshu_status table_find_square(table *grid, luoshu_error *error);
+luoshu_status table_make_square(table *grid, bool of_letters, luoshu_error *error);
 
 #endif

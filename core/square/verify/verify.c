@@ -65,6 +65,7 @@ static const char *commonest_sum(const luoshu_line *lines, int count)
 static bool spell_line_sums(const numbers *square, mpz_t *sums, luoshu_report *report)
 {
     int n = square->order;
+    report->line_count = 0;
     for (int index = 0; index < 2 * n + 2; index++) {
         luoshu_line *entry = &report->lines[report->line_count++];
         entry->kind = (luoshu_line_kind)(index < 2 * n ? index / n : 2 + index % 2);
