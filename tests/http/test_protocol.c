@@ -161,8 +161,8 @@ static const http_reply *post_padded(const daemon_process *daemon, const char *p
 {
     char *body = allocate(length + 1, 1);
     memset(body, '\n', length);
-    body[snprintf(body, length, "%s", start)] = '
-'; const http_reply *reply = http_send(
+    body[snprintf(body, length, "%s", start)] = '\n';
+    const http_reply *reply = http_send(
         (http_request){.daemon = daemon, .path = path, .body = body, .headers = WORDS(header)});
     free(body);
     return reply;

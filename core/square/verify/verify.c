@@ -65,9 +65,8 @@ static const char *commonest_sum(const luoshu_line *lines, int count)
 static bool spell_line_sums(const numbers *square, mpz_t *sums, luoshu_report *report)
 {
     int n = square->order;
-    report->line_count = 0;
-    for (int index = 0; index < 2 * n + 2; index++) {
-        luoshu_line *entry = &report->lines[report->line_count++];
+    for (int index = 0; index < report->line_count; index++) {
+        luoshu_line *entry = &report->lines[index];
         entry->kind = (luoshu_line_kind)(index < 2 * n ? index / n : 2 + index % 2);
         entry->index = index < 2 * n ? index % n : 0;
         entry->sum = numbers_spell(square, sums[index], MEASURE_SUM);
@@ -86,6 +85,7 @@ static bool add_up_lines(const numbers *square, luoshu_report *report)
         free(sums);
         return false;
     }
+    report->line_count = (int)count;
     for (size_t i = 0; i < count; i++)
         mpz_init(sums[i]);
     bool done = numbers_line_sums(square, sums) && spell_line_sums(square, sums, report);
