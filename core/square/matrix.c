@@ -9,6 +9,17 @@
 
 #include "en/input.def"
 
+luoshu_status matrix_create(int order, luoshu_matrix **matrix, luoshu_error *error)
+{
+    *matrix = NULL;
+    if (order < 1)
+        return FAIL(error, LUOSHU_UNREADABLE_INPUT, MSG_NO_SQUARE);
+    if ((*matrix = calloc(1, sizeof **matrix)) == NULL)
+        return out_of_memory(error);
+    (*matrix)->order = order;
+    return LUOSHU_OK;
+}
+
 bool matrix_reserve(luoshu_matrix *matrix, size_t more)
 {
     if (matrix->count + more <= matrix->capacity)
@@ -97,13 +108,8 @@ static luoshu_status add_integers(luoshu_matrix *matrix, const int64_t *cells, l
 luoshu_status luoshu_matrix_from_integers(int order, const int64_t *cells, luoshu_matrix **matrix,
                                           luoshu_error *error)
 {
-    *matrix = NULL;
-    if (order < 1)
-        return FAIL(error, LUOSHU_UNREADABLE_INPUT, MSG_NO_SQUARE);
-    luoshu_matrix *made = calloc(1, sizeof *made);
-    if (made == NULL)
-        return out_of_memory(error);
-    made->order = order;
+    TRY(matrix_create(order, matrix, error));
+    luoshu_matrix *made = *matrix;
     return matrix_deliver(add_integers(made, cells, error), made, matrix);
 }
 

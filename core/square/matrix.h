@@ -26,6 +26,9 @@ static inline const char *matrix_text(const luoshu_matrix *matrix, size_t cell)
     return matrix->texts.data + matrix->values[cell];
 }
 
+/* A matrix with no cells yet. */
+luoshu_status matrix_create(int order, luoshu_matrix **matrix, luoshu_error *error);
+
 /* Makes room for more cells. False if memory ran out. */
 bool matrix_reserve(luoshu_matrix *matrix, size_t more);
 

@@ -65,13 +65,8 @@ luoshu_status luoshu_matrix_from_texts(int order, const char *const *cells,
                                        const luoshu_budget *budget, luoshu_matrix **matrix,
                                        luoshu_error *error)
 {
-    *matrix = NULL;
-    if (order < 1)
-        return FAIL(error, LUOSHU_UNREADABLE_INPUT, MSG_NO_SQUARE);
-    luoshu_matrix *made = calloc(1, sizeof *made);
-    if (made == NULL)
-        return out_of_memory(error);
-    made->order = order;
+    TRY(matrix_create(order, matrix, error));
+    luoshu_matrix *made = *matrix;
     luoshu_buffer folded = {0};
     luoshu_status status = add_texts(made, cells, &folded, budget, error);
     luoshu_buffer_free(&folded);
