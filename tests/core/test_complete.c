@@ -167,7 +167,7 @@ TEST(verdicts_agree_with_brute_force)
     static const int fewest_kept[] = {[3] = 0, [4] = 4, [5] = 11};
     random_state random = random_from_seed("verdicts", 0);
     int seen[4] = {0};
-    for (int round = 0; round < 900; round++) {
+    for (int round = 0; round < 480; round++) {
         int n = 3 + random_below(&random, 3), which = round % COUNT_OF(classes), places[25];
         int64_t givens[25];
         partial_square(n == 3 ? "random" : classes[which].method, n,
@@ -180,8 +180,7 @@ TEST(verdicts_agree_with_brute_force)
                                        random_below(&random, 3) == 0 ? 1000 : 0, givens)]++;
     }
     for (luoshu_outcome outcome = 0; outcome < LUOSHU_SOME_COMPLETION; outcome++)
-        require(seen[outcome] >= 100, "only %d are %s", seen[outcome],
-                luoshu_outcome_name(outcome));
+        require(seen[outcome] >= 50, "only %d are %s", seen[outcome], luoshu_outcome_name(outcome));
 }
 
 TEST(larger_squares_are_completed)

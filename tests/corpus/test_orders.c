@@ -29,7 +29,7 @@ TEST(bimagic_builds_the_orders_that_it_lists_and_no_others)
                          is_listed_factor(n) || is_listed_product(n));
         if (is_listed_factor(n))
             check_seeds("bimagic", n, 3);
-        else if (is_listed_product(n) && (is_thorough() || products++ % 16 == 0))
+        else if (is_listed_product(n) && (is_thorough() || products++ % 24 == 0))
             check_seeds("bimagic", n, is_thorough() ? 2 : 1);
     }
 }

@@ -4,7 +4,7 @@
  */
 #include "square/complete/narrow.h"
 
-enum { FIRST_RUN_GUESSES = 500, WORK_PER_GUESS = 300, FAILURES_AT_START = 30 };
+enum { FIRST_RUN_GUESSES = 300, WORK_PER_GUESS = 300, FAILURES_AT_START = 30 };
 
 typedef struct tracker {
     narrower narrow;
@@ -111,7 +111,7 @@ static double promise_of(tracker *search, const candidates *now, int blank, int 
         double miss = (double)sum->total - number - (sum->count - 1) * pool.mean;
         promise -= miss * miss / (sum->count - 1);
     }
-    return promise + pool.variance / 2 * random_unit(&search->work->random);
+    return promise + 2 * pool.variance * random_unit(&search->work->random);
 }
 
 static int rank_guesses(tracker *search, const candidates *now, int blank, guess *guesses)
@@ -161,7 +161,8 @@ void placing_backtrack(const placing *problem, effort *work, placing_result *res
     search->work = work;
     search->result = result;
     result->exhausted = !narrow_start(&search->narrow, problem, search->levels);
-    for (int64_t guesses = FIRST_RUN_GUESSES; placing_goes_on(result, work, 0); guesses *= 4) {
+    for (int64_t guesses = FIRST_RUN_GUESSES; placing_goes_on(result, work, 0);
+         guesses += guesses / 2) {
         search->guesses_left = guesses;
         result->exhausted = explore(search, search->levels);
     }
