@@ -134,7 +134,7 @@ static int64_t spread(int64_t entry, int n, int by)
 static luoshu_outcome check_against_brute_force(int n, luoshu_properties kind, int by,
                                                 int64_t *givens)
 {
-    int64_t numbers[36];
+    int64_t numbers[36] = {0};
     luoshu_buffer list = {0};
     for (int i = 0; i < n * n; i++) {
         numbers[i] = spread(i + 1, n, by);

@@ -6,9 +6,9 @@
 
 /* One number of a figure that is not a square. Odd numbers are drawn white, and even ones black. */
 typedef struct luoshu_dot_group {
-    int number;
     const char *direction; /* "north", "south", "east", "west" or "center" */
-    bool is_inner;         /* the nearer to the centre of its direction's two */
+    int number;
+    bool is_inner; /* the nearer to the centre of its direction's two */
 } luoshu_dot_group;
 
 typedef struct luoshu_famous {
@@ -16,10 +16,10 @@ typedef struct luoshu_famous {
     const char *alias;         /* another name for it, or NULL */
     const char *title, *story; /* phrases for luoshu_translate */
     int order;                 /* 0 for a figure of dots */
-    const int16_t *numbers;    /* row by row; NULL for a square of letters or a figure */
-    const char *letters;       /* row by row, or NULL */
-    const luoshu_dot_group *dots;
     int dot_group_count;
+    const int16_t *numbers; /* row by row; NULL for a square of letters or a figure */
+    const char *letters;    /* row by row, or NULL */
+    const luoshu_dot_group *dots;
 } luoshu_famous;
 
 /* The squares in order, and NULL after the last. */

@@ -36,12 +36,6 @@ static bool place(narrower *self, candidates *now, int blank, numberset number)
     return true;
 }
 
-/* The number that would be its own partner in this sum. */
-static numberset half_of(const numbering *scale, int64_t sum)
-{
-    return sum % 2 == 0 ? numberset_just(scale, sum / 2) : 0;
-}
-
 /* Takes numbers from every open blank but some. */
 static bool reserve(candidates *now, numberset numbers, numberset blanks)
 {
@@ -56,7 +50,7 @@ static bool narrow_pair(const numbering *scale, candidates *now, numberset blank
     numberset *first = &now->of[numberset_lowest(blanks)];
     numberset *second = &now->of[numberset_highest(blanks)];
     *first &= numberset_partners(scale, numberset_prepare(scale, *second & now->unplaced), total) &
-              now->unplaced & ~half_of(scale, total);
+              now->unplaced & ~numberset_half(scale, total);
     if (*first == 0)
         return false;
     *second = numberset_partners(scale, numberset_prepare(scale, *first), total);
@@ -64,8 +58,7 @@ static bool narrow_pair(const numbering *scale, candidates *now, numberset blank
     return *first != *second || numberset_size(*first) > 2 || reserve(now, *first, blanks);
 }
 
-/* Keeps just the candidates that are in some triple of different numbers with the right sum. */
-static bool narrow_triple(const numbering *scale, candidates *now, numberset blanks, int64_t total)
+static bool narrow_triple(const narrower *self, candidates *now, numberset blanks, int64_t total)
 {
     numberset *sets[3];
     for (int i = 0, fewest = NUMBERSET_BITS + 1; i < 3; i++, blanks &= blanks - 1) {
@@ -76,24 +69,13 @@ static bool narrow_triple(const numbering *scale, candidates *now, numberset bla
             sets[0] = set;
         }
     }
-    numberset from_second = numberset_prepare(scale, *sets[1]);
-    numberset from_third = numberset_prepare(scale, *sets[2]);
-    numberset firsts = 0, seconds = 0, thirds = 0;
-    for (numberset rest = *sets[0]; rest != 0; rest &= rest - 1) {
-        int64_t first = scale->number[numberset_lowest(rest)], left = total - first;
-        numberset fitting = *sets[1] & numberset_partners(scale, from_third, left);
-        if (fitting == 0)
-            continue;
-        numberset own = rest & -rest;
-        numberset different = ~(own | numberset_just(scale, left - first) | half_of(scale, left));
-        firsts |= (fitting & different) != 0 ? own : 0;
-        seconds |= fitting & different;
-        thirds |= numberset_partners(scale, from_second, left) & different;
-    }
-    *sets[0] = firsts;
-    *sets[1] = seconds;
-    *sets[2] &= thirds;
-    return firsts != 0;
+    triple kept = {*sets[0], *sets[1], *sets[2]};
+    kept = self->scale.is_direct ? triple_narrow_direct(&self->scale, &self->tables, kept, total)
+                                 : triple_narrow(&self->scale, kept, total);
+    *sets[0] = kept.first;
+    *sets[1] = kept.second;
+    *sets[2] = kept.third;
+    return kept.first != 0;
 }
 
 /* A blank holds no more than the others' least leaves, and no less than their greatest leaves. */
@@ -133,7 +115,7 @@ static bool narrow_longer_sums(narrower *self, candidates *now)
     for (int sum = 0; sum < self->problem->sum_count; sum++) {
         numberset blanks = self->blanks_of[sum] & now->open;
         const open_sum *left = &now->sums[sum];
-        if ((left->count == 3 && !narrow_triple(&self->scale, now, blanks, left->total)) ||
+        if ((left->count == 3 && !narrow_triple(self, now, blanks, left->total)) ||
             (left->count > 3 && !narrow_bounds(&self->scale, now, blanks, left->total)))
             return blame(self, sum);
     }
@@ -196,6 +178,7 @@ bool narrow_start(narrower *self, const placing *problem, candidates *first)
 {
     *self = (narrower){.problem = problem};
     choose_numbering(&self->scale, problem);
+    triple_tables_fill(&self->tables);
     first->unplaced = first->open = 0;
     for (int i = 0; i < problem->count; i++) {
         first->unplaced |= numberset_just(&self->scale, problem->numbers[i]);

@@ -2,7 +2,7 @@
 #ifndef SQUARE_COMPLETE_NARROW_H
 #define SQUARE_COMPLETE_NARROW_H
 
-#include "square/complete/numberset.h"
+#include "square/complete/triple.h"
 
 /* What is left of a sum once its settled blanks are taken away. */
 typedef struct open_sum {
@@ -20,6 +20,7 @@ typedef struct candidates {
 typedef struct narrower {
     const placing *problem;
     numbering scale;
+    triple_tables tables;
     numberset blanks_of[PLACING_MAX_SUMS];
     int failures[PLACING_MAX_SUMS]; /* how often each sum has proved impossible */
 } narrower;

@@ -87,6 +87,12 @@ static inline numberset numberset_just(const numbering *scale, int64_t number)
     return numberset_below(scale, number + 1) & ~numberset_below(scale, number);
 }
 
+/* The number that would be its own partner in this sum. */
+static inline numberset numberset_half(const numbering *scale, int64_t sum)
+{
+    return sum % 2 == 0 ? numberset_just(scale, sum / 2) : 0;
+}
+
 static inline uint64_t reverse_word(uint64_t word)
 {
     word = (word >> 1 & EVERY_OTHER_BIT) | (word & EVERY_OTHER_BIT) << 1;

@@ -7,9 +7,9 @@
 #include "square/famous/squares.def"
 
 static const luoshu_dot_group hetu[] = {
-    {1, "north", true},  {2, "south", true},    {3, "east", true},   {4, "west", true},
-    {5, "center", true}, {6, "north", false},   {7, "south", false}, {8, "east", false},
-    {9, "west", false},  {10, "center", false},
+    {"north", 1, true},  {"south", 2, true},    {"east", 3, true},   {"west", 4, true},
+    {"center", 5, true}, {"north", 6, false},   {"south", 7, false}, {"east", 8, false},
+    {"west", 9, false},  {"center", 10, false},
 };
 
 #define TOLD(name) MSG_FAMOUS_##name, MSG_FAMOUS_##name##_STORY

@@ -111,7 +111,7 @@ static void fill_table(meeting *meet, int count, int bits)
 
 void meet_search(meeting *meet, int64_t target, int side, meet_result *result)
 {
-    split plan;
+    split plan = {.used = {0}};
     result->count = 0;
     result->exhaustive = plan_split(meet, side, &plan);
     list_sums(meet, &plan, 0);
