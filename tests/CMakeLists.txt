@@ -45,6 +45,13 @@ foreach(source ${benchmarks})
   target_link_libraries(${name} PRIVATE test_support)
 endforeach()
 
+# This benchmark holds a bare server to compare the service with.
+if(TARGET bench_http AND TARGET luoshu)
+  pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET libmicrohttpd)
+  target_link_libraries(bench_http PRIVATE PkgConfig::MICROHTTPD)
+  add_dependencies(bench_http luoshu)
+endif()
+
 # Prints the API's tables, for the contract tests to compare with openapi.yaml.
 add_executable(print_tables contract/print_tables.c)
 target_include_directories(print_tables PRIVATE ${PROJECT_SOURCE_DIR}/api)
