@@ -4,6 +4,7 @@ set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
@@ -21,6 +22,7 @@ endif()
 # Gives a target of the product its stricter warnings.
 function(luoshu_strict target)
   target_compile_options(${target} PRIVATE
-    -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla -Wformat=2 -Wundef
-    -Wwrite-strings $<$<BOOL:${LUOSHU_WERROR}>:-Werror>)
+    -Wpedantic -Wshadow -Wvla -Wformat=2 -Wundef -Wwrite-strings
+    "$<$<COMPILE_LANGUAGE:C>:-Wstrict-prototypes;-Wmissing-prototypes>"
+    $<$<BOOL:${LUOSHU_WERROR}>:-Werror>)
 endfunction()

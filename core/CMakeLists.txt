@@ -3,11 +3,13 @@
 pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
 # Debian ships CaDiCaL as a static C++ library with a C header and no pkg-config file.
 find_library(CADICAL_LIBRARY cadical REQUIRED)
+# It throws when memory runs out, and one small C++ file catches that.
+enable_language(CXX)
 
 luoshu_include_all(english.inc text/en/*.def)
 luoshu_include_all(chinese.inc text/zh/*.def)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c *.cpp)
 add_library(luoshu_core STATIC ${sources})
 luoshu_strict(luoshu_core)
 target_compile_definitions(luoshu_core PRIVATE LUOSHU_VERSION="${PROJECT_VERSION}")

@@ -141,9 +141,9 @@ static luoshu_status read_body(api_call *call, batch_list *list)
     const cJSON *puzzles = body_member(call, "puzzles");
     if (puzzles == NULL && cJSON_IsObject(call->body.json))
         puzzles = puzzle_in(call->body.json);
-    if (cJSON_IsArray(puzzles))
+    if (puzzles != NULL && cJSON_IsArray(puzzles))
         return read_array(call, puzzles, list);
-    const char *text = cJSON_IsString(puzzles) ? puzzles->valuestring : "";
+    const char *text = puzzles != NULL && cJSON_IsString(puzzles) ? puzzles->valuestring : "";
     return read_text(call, &(luoshu_input){.bytes = text, .length = strlen(text)}, list);
 }
 

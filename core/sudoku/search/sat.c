@@ -7,6 +7,7 @@
 
 #include "say.h"
 #include "sudoku/search/general_board.h"
+#include "sudoku/search/guard.h"
 #include "sudoku/search/search.h"
 
 enum { SATISFIABLE = 10 };
@@ -172,6 +173,8 @@ static void count_solutions(void *state)
     while (sat->found->count < sat->found->limit && !must_stop(sat) &&
            ccadical_solve(solver) == SATISFIABLE)
         take_solution(sat);
+    /* An exception skips this on purpose: CaDiCaL's destructor would then free bad pointers. */
+    ccadical_release(solver);
 }
 
 luoshu_status sat_count(const uint8_t *cells, int size, const luoshu_budget *budget, tally *found)
@@ -182,11 +185,9 @@ luoshu_status sat_count(const uint8_t *cells, int size, const luoshu_budget *bud
     sat->budget = budget;
     sat->found = found;
     found->count = 0;
-    if (general_load(&sat->board, cells, size))
-        count_solutions(sat);
+    if (general_load(&sat->board, cells, size) && !guard_call(count_solutions, sat))
+        sat->status = LUOSHU_NO_MEMORY;
     luoshu_status status = sat->status;
-    if (sat->solver != NULL)
-        ccadical_release(sat->solver);
     free(sat);
     return status;
 }
