@@ -36,7 +36,7 @@ typedef struct timing {
 } timing;
 
 static timing time_request(const daemon_process *daemon, const char *path, const char *body,
-                           size_t length)
+                           size_t length, int rounds)
 {
     char url[128];
     snprintf(url, sizeof url, "http://127.0.0.1:%d%s", daemon->port, path);
@@ -52,7 +52,7 @@ static timing time_request(const daemon_process *daemon, const char *path, const
         curl_easy_setopt(client, CURLOPT_POSTFIELDSIZE_LARGE, (curl_off_t)length);
         curl_easy_setopt(client, CURLOPT_POSTFIELDS, body);
     }
-    for (int round = 0; round < ROUNDS; round++) {
+    for (int round = 0; round < rounds; round++) {
         best.reply_bytes = 0;
         double start = luoshu_now();
         require(curl_easy_perform(client) == CURLE_OK, "%s failed", path);
@@ -73,6 +73,13 @@ static double number_from(const char *command, const char *label)
     require(strstr(text, "Non-2xx") == NULL, "%s: %s", command, text);
     const char *found = strstr(text, label);
     return found != NULL ? strtod(found + strlen(label), NULL) : 0;
+}
+
+static double peak_mebibytes(const daemon_process *daemon)
+{
+    char command[64];
+    snprintf(command, sizeof command, "cat /proc/%d/status", daemon->pid);
+    return number_from(command, "VmHWM:") / 1024;
 }
 
 static daemon_process start_service(const char *threads)
@@ -121,16 +128,15 @@ static double time_other_solver(const luoshu_buffer *puzzles)
 static void time_batch(const luoshu_buffer *puzzles, size_t count, const char *format,
                        const char *threads, double other)
 {
-    char path[64], command[64];
+    char path[64];
     snprintf(path, sizeof path, "/sudoku/batch/solve?format=%s", format);
     daemon_process daemon = start_service(threads);
-    timing took = time_request(&daemon, path, puzzles->data, count * LINE_BYTES);
+    timing took = time_request(&daemon, path, puzzles->data, count * LINE_BYTES, ROUNDS);
     require(strcmp(format, "text") != 0 ||
                 took.reply_bytes == count * (strlen("unique ") + LINE_BYTES),
             "not every puzzle is unique");
-    snprintf(command, sizeof command, "cat /proc/%d/status", daemon.pid);
     printf("| %zu as %s | %s | %.3f | %.0f |", count, format, threads, took.seconds,
-           number_from(command, "VmHWM:") / 1024);
+           peak_mebibytes(&daemon));
     printf(other > 0 ? " %.1f× |\n" : " |\n", other * count / MILLION / took.seconds);
     daemon_stop(&daemon);
 }
@@ -270,9 +276,9 @@ static void time_square(const daemon_process *service, int order)
 {
     char path[64], command[256];
     snprintf(path, sizeof path, "/square/auto/%d?format=csv", order);
-    timing made = time_request(service, path, NULL, 0);
+    timing made = time_request(service, path, NULL, 0, ROUNDS);
     const http_reply *square = http_send((http_request){.daemon = service, .path = path});
-    timing checked = time_request(service, "/verify", square->body, made.reply_bytes);
+    timing checked = time_request(service, "/verify", square->body, made.reply_bytes, ROUNDS);
     snprintf(command, sizeof command,
              "octave-cli --norc --eval \"magic(3); for i = 1:%d; tic; m = magic(%d); t(i) = toc; "
              "end; printf('best %%f', min(t))\" 2>&1",
@@ -294,6 +300,22 @@ static void compare_squares(void)
     daemon_stop(&service);
 }
 
+/* Each on a service of its own, so that the peak is that request's. */
+static void time_huge_squares(void)
+{
+    static const char *const paths[] = {
+        "/square/auto/10000?format=csv",
+        "/square/auto/200000?rows=100000-100099&cols=100000-100099"};
+    puts("\n| Request | MB | ms | Peak MiB |\n|---|--:|--:|--:|");
+    for (size_t i = 0; i < COUNT_OF(paths); i++) {
+        daemon_process service = start_service("1");
+        timing took = time_request(&service, paths[i], NULL, 0, 1);
+        printf("| `%s` | %.1f | %.1f | %.0f |\n", paths[i], took.reply_bytes * 1e-6,
+               took.seconds * 1e3, peak_mebibytes(&service));
+        daemon_stop(&service);
+    }
+}
+
 int main(void)
 {
     luoshu_buffer puzzles = {0};
@@ -306,5 +328,6 @@ int main(void)
     compare_small_requests(&puzzles);
     luoshu_buffer_free(&puzzles);
     compare_squares();
+    time_huge_squares();
     return 0;
 }

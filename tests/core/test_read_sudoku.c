@@ -128,12 +128,11 @@ TEST(the_size_follows_from_the_cells)
     assert_string_equal(read_text("1. .4\n.4 1.\n\n2. .3\n.3 2."), "1..4.41.2..3.32.");
     assert_string_equal(read_text("A..D\n.DA.\nB..C\n.CB."), "1..4.41.2..3.32.");
 
-    char large[257] = {0};
-    memset(large, '.', 256);
-    memcpy(large, "19AG.", 5);
+    char large[257] = "19AG", from_zero[257] = "089F";
+    memset(large + 4, '.', 252);
+    memset(from_zero + 4, '.', 252);
     assert_string_equal(read_text(large), large);
-    memcpy(large, "089F.", 5);
-    assert_memory_equal(read_text(large), "19AG.", 5);
+    assert_string_equal(read_text(from_zero), large);
 }
 
 TEST(a_bad_puzzle_is_told_by_place_and_cause)
