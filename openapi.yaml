@@ -915,6 +915,7 @@ paths:
       operationId: getHealth
       tags: [Service]
       summary: Whether the service is alive
+      security: [{}]
       parameters:
         - $ref: '#/components/parameters/JsonOrText'
         - $ref: '#/components/parameters/Lang'
@@ -932,6 +933,7 @@ paths:
       operationId: getReadiness
       tags: [Service]
       summary: Whether the service wants requests
+      security: [{}]
       parameters:
         - $ref: '#/components/parameters/JsonOrText'
         - $ref: '#/components/parameters/Lang'
@@ -945,11 +947,30 @@ paths:
               schema: { type: string }
         4XX: { $ref: '#/components/responses/Problem' }
         '503': { $ref: '#/components/responses/Unavailable' }
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags: [Service]
+      summary: Requests, latencies, queue depth and refusals, for Prometheus
+      parameters:
+        - name: format
+          in: query
+          schema: { type: string, enum: [text] }
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The metrics of this replica, in Prometheus's text format.
+          content:
+            text/plain:
+              schema: { type: string }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
   /openapi.yaml:
     get:
       operationId: getSpecification
       tags: [Service]
       summary: This document
+      security: [{}]
       responses:
         '200':
           description: The specification.

@@ -76,7 +76,17 @@ api_response *api_response_of(api_call *call)
 
 const char *api_pattern_of(const api_call *call)
 {
-    return call->route != NULL ? call->route->path : NULL;
+    return api_pattern_at(call->route_index);
+}
+
+size_t api_route_of(const api_call *call)
+{
+    return call->route_index;
+}
+
+const char *api_pattern_at(size_t index)
+{
+    return route_at(index) != NULL ? route_at(index)->path : NULL;
 }
 
 static void send_progress(void *listener, const luoshu_progress *progress)

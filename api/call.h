@@ -33,6 +33,7 @@ struct api_call {
     /* For the frame. */
     const api_service *service;
     const route *route;
+    size_t route_index;
     option_value values[ROUTE_MAX_OPTIONS + 2];
     const api_transport *transport;
     call_body body;

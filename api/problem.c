@@ -69,6 +69,13 @@ static const struct problem_type *write_problem(api_call *call, const char *key,
     return type;
 }
 
+static api_refusal refusal_of(const api_call *call, luoshu_status status)
+{
+    if (call->problem == PROBLEM_SHUTTING_DOWN || status == LUOSHU_CANCELLED)
+        return API_SHUTTING_DOWN;
+    return call->error.message.phrase == MSG_QUEUE_FULL ? API_QUEUE_FULL : API_MEMORY_FULL;
+}
+
 void problem_respond(api_call *call, luoshu_status status)
 {
     reply_reset(call);
@@ -80,8 +87,10 @@ void problem_respond(api_call *call, luoshu_status status)
         response->status = 503;
     }
     reply_header(call, "Content-Type", "application/problem+json");
-    if (response->status == 503)
+    if (response->status == 503) {
+        response->refusal = refusal_of(call, status);
         reply_header(call, "Retry-After", "1");
+    }
     if (response->status == 401)
         reply_header(call, "WWW-Authenticate", "Bearer");
     if (response->status == 405)

@@ -1,11 +1,13 @@
 /* Reads a request's head: its route, its options, and the format and language that it wants. */
 #include <ctype.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <strings.h>
 
 #include "body/body.h"
 
 #include "en/http.def"
+#include "en/service.def"
 
 enum { DEFAULT_TIMEOUT = 10 };
 
@@ -40,10 +42,10 @@ static bool path_matches(const char *pattern, const char *path)
 
 static luoshu_status find_route(api_call *call, const char *path)
 {
-    for (size_t i = 0; (call->route = route_at(i)) != NULL; i++)
+    for (; (call->route = route_at(call->route_index)) != NULL; call->route_index++)
         if (path_matches(call->route->path, path))
             return LUOSHU_OK;
-    name_search search = {.typed = path};
+    name_search search = {.typed = path, .nearest = "/", .distance = INT_MAX};
     for (size_t i = 0; route_at(i) != NULL; i++)
         name_search_try(&search, route_at(i)->path);
     return REFUSE(call, PROBLEM_NOT_FOUND, MSG_NO_ROUTE, arg_quote(path, strlen(path)),
@@ -176,6 +178,34 @@ static luoshu_status check_method(api_call *call, const char *method)
                   arg_text(call->route->methods & POST ? "POST" : "GET"));
 }
 
+/* The time that this takes depends on the two lengths alone, and not on where they differ. */
+static bool is_same_secret(const char *given, size_t given_length, const char *secret)
+{
+    size_t length = strlen(secret);
+    volatile size_t difference = given_length ^ length;
+    for (size_t i = 0; i < length; i++)
+        difference |= (unsigned char)(secret[i] ^ given[i < given_length ? i : 0]);
+    return difference == 0;
+}
+
+static luoshu_status check_token(api_call *call, const char *authorization)
+{
+    static const char scheme[] = "Bearer ";
+    const char *token = call->service->token;
+    if (token == NULL || call->route->is_public || call->route->formats == 0)
+        return LUOSHU_OK;
+    if (authorization == NULL || strncasecmp(authorization, scheme, strlen(scheme)) != 0)
+        return REFUSE(call, PROBLEM_UNAUTHORIZED, MSG_TOKEN_MISSING);
+    const char *given = authorization + strlen(scheme);
+    given += strspn(given, " ");
+    size_t length = strlen(given);
+    while (length > 0 && isblank((unsigned char)given[length - 1]))
+        length--;
+    return is_same_secret(given, length, token)
+               ? LUOSHU_OK
+               : REFUSE(call, PROBLEM_UNAUTHORIZED, MSG_TOKEN_WRONG);
+}
+
 luoshu_status request_parse(api_call *call, const api_request *request, char *target)
 {
     char *query = target + strcspn(target, "?");
@@ -189,6 +219,7 @@ luoshu_status request_parse(api_call *call, const api_request *request, char *ta
     if (is_preflight || status != LUOSHU_OK)
         return is_preflight ? LUOSHU_OK : status;
 
+    TRY(check_token(call, request->authorization));
     TRY(check_method(call, request->method));
     TRY(parse_path(call, target));
     TRY(parse_query(call, query));

@@ -35,6 +35,7 @@ typedef struct route {
     const char *members; /* that a JSON body may have, with spaces between; the main one first */
     const char *fields;  /* of the JSON reply, likewise; any body may have these, to no effect */
     bool is_volatile;    /* a GET may give another reply next time */
+    bool is_public;      /* it needs no token; nor does any file */
     /* Writes the reply, or returns a status with call->error filled. It may be run twice. */
     luoshu_status (*handle)(api_call *call);
 } route;

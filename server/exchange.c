@@ -11,6 +11,7 @@
 enum {
     INLINE_BODY_BYTES = 16 * 1024, /* a larger body goes straight to a worker */
     GATHERED_BYTES = 1024 * 1024,  /* and one larger than this is passed on as it arrives */
+    UNCOUNTED_BYTES = 16 * 1024,   /* a reply this small is part of its connection's cost */
     STREAM_BLOCK_BYTES = 32 * 1024,
     LONGEST_ID = 64
 };
@@ -21,6 +22,7 @@ static const double INLINE_SECONDS = 0.0005;
 typedef struct exchange {
     server *service;
     struct MHD_Connection *connection;
+    client *client;
     api_call *call; /* the job's, once there is one */
     job *job;
     luoshu_buffer body;
@@ -28,7 +30,7 @@ typedef struct exchange {
     size_t reserved;
     double started, inline_until;
     bool is_heavy;
-    int status;
+    outcome outcome;
     char method[12], id[LONGEST_ID + 1];
     char target[];
 } exchange;
@@ -36,13 +38,27 @@ typedef struct exchange {
 void *exchange_begin(void *context, const char *target, struct MHD_Connection *connection)
 {
     size_t size = strlen(target) + 1;
-    exchange *current = malloc(sizeof *current + size);
+    client *peer = client_of(connection);
+    exchange *current = peer != NULL ? malloc(sizeof *current + size) : NULL;
     if (current == NULL)
         return NULL;
-    *current = (exchange){.service = context, .connection = connection, .started = luoshu_now()};
+    *current = (exchange){
+        .service = context, .connection = connection, .client = peer, .started = luoshu_now()};
     memcpy(current->target, target, size);
+    client_set_busy(peer, true, current->started);
     current->service->requests++;
     return current;
+}
+
+static void record(exchange *current, bool is_complete)
+{
+    server *service = current->service;
+    api_refusal refusal = current->outcome.refusal;
+    if (refusal == API_QUEUE_FULL || refusal == API_MEMORY_FULL)
+        service->refusals++;
+    metrics_count(service->metrics, &current->outcome);
+    log_request(service->config, &(log_entry){current->id, current->method, current->target,
+                                              &current->outcome, is_complete});
 }
 
 void exchange_end(void *context, struct MHD_Connection *connection, void **state,
@@ -53,17 +69,18 @@ void exchange_end(void *context, struct MHD_Connection *connection, void **state
     exchange *current = *state;
     if (current == NULL)
         return;
+    double now = luoshu_now();
+    client_set_busy(current->client, false, now);
+    current->outcome.seconds = now - current->started;
     if (current->call != NULL)
-        log_line(service->config, LOG_INFO, "%s %s %.300s %d %.1fms%s", current->id,
-                 current->method, current->target, current->status,
-                 (luoshu_now() - current->started) * 1e3,
-                 reason == MHD_REQUEST_TERMINATED_COMPLETED_OK ? "" : " unfinished");
+        record(current, reason == MHD_REQUEST_TERMINATED_COMPLETED_OK);
     if (current->job != NULL)
         job_abandon(current->job);
     else
         api_close(current->call);
     luoshu_buffer_free(&current->body);
-    service->memory -= (int64_t)current->reserved;
+    if (current->reserved > 0)
+        service->memory -= (int64_t)current->reserved;
     service->requests--;
     free(current);
     *state = NULL;
@@ -86,11 +103,17 @@ static struct MHD_Response *create_reply(const exchange *current, const api_resp
 
 static enum MHD_Result respond(exchange *current, const api_response *response, bool is_stream)
 {
+    /* A whole reply stays in memory for as long as its client takes to read it. */
+    if (!is_stream && response->body.length > UNCOUNTED_BYTES &&
+        !server_reserve(current->service, response->body.length, &current->reserved))
+        api_refuse(current->call, API_MEMORY_FULL);
+    client_credit_ahead(current->client, is_stream ? 0 : response->body.length);
     struct MHD_Response *reply = create_reply(current, response, is_stream);
     if (reply == NULL)
         return MHD_NO;
     enum MHD_Result result = MHD_NO;
-    current->status = response->status;
+    current->outcome.status = response->status;
+    current->outcome.refusal = response->refusal;
     if (headers_add(current->service, current->connection, response, current->id, reply))
         result = MHD_queue_response(current->connection, (unsigned)response->status, reply);
     MHD_destroy_response(reply);
@@ -132,6 +155,7 @@ static enum MHD_Result take_head(exchange *current, const char *method)
         .accept_language = header_of(connection, "Accept-Language"),
         .content_type = header_of(connection, "Content-Type"),
         .if_none_match = header_of(connection, "If-None-Match"),
+        .authorization = header_of(connection, "Authorization"),
         .content_length = length != NULL ? strtoull(length, NULL, 10) : 0,
     };
     memcpy(current->method, method, strnlen(method, sizeof current->method - 1));
@@ -139,6 +163,8 @@ static enum MHD_Result take_head(exchange *current, const char *method)
     current->call = api_open(&current->service->service, &request);
     if (current->call == NULL)
         return MHD_NO;
+    current->outcome.route = api_route_of(current->call);
+    current->outcome.status = STATUS_CLIENT_LEFT;
     /* Replying now closes the connection, so it is only for a body that need not be sent. */
     if (api_is_answered(current->call) && (request.content_length > most_to_discard(current) ||
                                            header_of(connection, "Expect") != NULL))
@@ -170,6 +196,7 @@ static enum MHD_Result take_piece(exchange *current, const char *piece, size_t *
         return MHD_YES;
     if (current->job == NULL && !api_is_answered(current->call))
         gather(current, piece, *length);
+    client_credit(current->client, *length);
     current->received += *length;
     *length = 0;
     return current->received <= most_to_discard(current) ? MHD_YES : MHD_NO;

@@ -51,10 +51,12 @@ bool headers_add(const server *service, struct MHD_Connection *connection,
         [CACHE_FOR_A_DAY] = "public, max-age=86400",
         [CACHE_AND_REVALIDATE] = "no-cache",
     };
+    bool is_private = response->caching == CACHE_FOR_A_DAY && service->service.token != NULL;
     for (int i = 0; i < response->header_count; i++)
         if (!add(reply, response->headers[i].name, response->headers[i].value))
             return false;
-    return add(reply, "Cache-Control", cache_controls[response->caching]) &&
+    return add(reply, "Cache-Control",
+               is_private ? "private, max-age=86400" : cache_controls[response->caching]) &&
            add(reply, "X-Content-Type-Options", "nosniff") &&
            add(reply, "X-Request-Id", request_id) &&
            add_cors(service->config->cors_origins, connection,

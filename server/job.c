@@ -5,7 +5,7 @@
 #include <string.h>
 
 /* A job's thread and boxes are counted as this much memory. */
-enum { INBOX_BYTES = 256 * 1024, JOB_BYTES = 1024 * 1024 };
+enum { INBOX_BYTES = 256 * 1024, JOB_BYTES = 1536 * 1024 };
 
 /* Bytes on their way from one thread to the other. */
 typedef struct box {
@@ -89,7 +89,7 @@ static bool may_continue(void *context, double deadline)
             work->is_abandoned = true;
         if (!is_wanted(work))
             return false;
-    } while (!turn_take() && (deadline == 0 || luoshu_now() < deadline));
+    } while (!turn_take(deadline) && (deadline == 0 || luoshu_now() < deadline));
     return true;
 }
 
@@ -103,7 +103,8 @@ static void spread(void *context, size_t count, luoshu_task *task, void *tasks)
 static bool wait_for_client_locked(job *work)
 {
     turn_give_up();
-    wait_briefly(&work->changed, &work->lock);
+    /* Nothing signals the end of the grace period, so it is looked for once a second. */
+    wait_until(&work->changed, &work->lock, luoshu_now() + 1);
     return is_wanted(work);
 }
 
@@ -241,6 +242,7 @@ job *job_start(server *service, struct MHD_Connection *connection, api_call *cal
 static void suspend_locked(job *work)
 {
     work->is_suspended = true;
+    client_pause(client_of(work->connection));
     MHD_suspend_connection(work->connection);
 }
 
@@ -281,6 +283,7 @@ ssize_t job_read(void *context, uint64_t position, char *piece, size_t capacity)
     ssize_t length = (ssize_t)box_take(&work->outbox, piece, capacity);
     if (work->outbox.bytes.length == 0)
         pthread_cond_signal(&work->changed);
+    client_credit(client_of(work->connection), (size_t)length);
     /* Giving nothing would make libmicrohttpd spin, unless the connection is suspended. */
     if (length == 0 && !work->has_finished)
         suspend_locked(work);

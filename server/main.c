@@ -2,14 +2,20 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "listener.h"
 #include "log.h"
 #include "server.h"
+#include "token.h"
 
 enum { EXIT_USAGE = 2 };
 
 static int serve(const settings *config)
 {
-    /* Blocked before any thread starts, so that only sigwait sees them. */
+    char token[TOKEN_SIZE];
+    if (!token_load(config, token))
+        return EXIT_USAGE;
+
+    /* Blocked before any thread starts, so that only this one sees them. */
     sigset_t stop_signals;
     sigemptyset(&stop_signals);
     sigaddset(&stop_signals, SIGTERM);
@@ -18,10 +24,10 @@ static int serve(const settings *config)
     signal(SIGPIPE, SIG_IGN);
 
     server service;
-    if (!server_start(&service, config))
+    if (!server_start(&service, config, token))
         return EXIT_FAILURE;
-    int received;
-    sigwait(&stop_signals, &received);
+    while (sigtimedwait(&stop_signals, NULL, &(struct timespec){.tv_sec = 1}) < 0)
+        server_look_around(&service);
     log_line(config, LOG_INFO, "Stopping");
     server_stop(&service);
     return EXIT_SUCCESS;
@@ -36,6 +42,8 @@ int main(int argc, char **argv)
         settings_print_help();
     else if (config.wants_version)
         printf("luoshu %s\n", luoshu_version());
+    else if (config.wants_health_check)
+        return listener_is_healthy(&config) ? EXIT_SUCCESS : EXIT_FAILURE;
     else
         return serve(&config);
     return EXIT_SUCCESS;

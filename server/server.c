@@ -1,71 +1,39 @@
 /* Starting and stopping. */
 #include "server.h"
 
-#include <errno.h>
-#include <netdb.h>
+#include <malloc.h>
 #include <stdio.h>
-#include <string.h>
+#include <stdlib.h>
 #include <sys/random.h>
 #include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "exchange.h"
+#include "listener.h"
 #include "log.h"
 
 enum { STACK_BYTES = 1 << 20, SPARE_DESCRIPTORS = 64 };
 
-static int open_listener(const struct addrinfo *address)
+/* Keeps the size of the process near to what its requests have reserved. */
+static void restrain_malloc(const settings *config)
 {
-    int listener = socket(address->ai_family, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0),
-        on = 1;
-    if (listener < 0)
-        return -1;
-    if (setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on) == 0 &&
-        bind(listener, address->ai_addr, address->ai_addrlen) == 0 &&
-        listen(listener, SOMAXCONN) == 0)
-        return listener;
-    int reason = errno;
-    close(listener);
-    errno = reason;
-    return -1;
-}
-
-static int listen_on(const char *host, int port)
-{
-    char service[8];
-    snprintf(service, sizeof service, "%d", port);
-    struct addrinfo wanted = {.ai_socktype = SOCK_STREAM, .ai_flags = AI_NUMERICSERV}, *found;
-    int failure = getaddrinfo(host, service, &wanted, &found), listener = -1;
-    const char *reason = gai_strerror(failure);
-    if (failure == 0) {
-        listener = open_listener(found);
-        reason = strerror(errno);
-        freeaddrinfo(found);
-    }
-    if (listener < 0)
-        fprintf(stderr, "luoshu: cannot listen on %s port %d: %s. Change --host or --port.\n", host,
-                port, reason);
-    return listener;
-}
-
-/* This line is written at every log level, since it is how a caller learns a free port. */
-static void log_url(const server *service)
-{
-    struct sockaddr_storage address;
-    socklen_t length = sizeof address;
-    char port[NI_MAXSERV] = "";
-    if (getsockname(service->listener, (struct sockaddr *)&address, &length) == 0)
-        getnameinfo((struct sockaddr *)&address, length, NULL, 0, port, sizeof port,
-                    NI_NUMERICSERV);
-    const char *host = service->config->host;
-    bool is_ipv6 = strchr(host, ':') != NULL;
-    log_line(service->config, LOG_ERROR, "Luoshu %s is listening on http://%s%s%s:%s",
-             luoshu_version(), is_ipv6 ? "[" : "", host, is_ipv6 ? "]" : "", port);
+#ifdef M_ARENA_MAX
+    enum { LARGE_BLOCK_BYTES = 4 << 20 };
+    /* glibc would make eight arenas a CPU, each taking 64 MiB of address space. */
+    struct rlimit space;
+    bool is_capped = getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY;
+    mallopt(M_ARENA_MAX, is_capped ? 1 : (int)config->threads + 1);
+    /* It would also learn to keep freed blocks of up to 32 MiB. */
+    mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK_BYTES);
+    mallopt(M_TRIM_THRESHOLD, 2 * LARGE_BLOCK_BYTES);
+#else
+    (void)config;
+#endif
 }
 
 /* As many connections as were asked for, if the process may have that many descriptors. */
-static unsigned connection_limit(const settings *config)
+static int connection_limit(const settings *config)
 {
     struct rlimit files = {0};
     rlim_t wanted =
@@ -76,7 +44,7 @@ static unsigned connection_limit(const settings *config)
     }
     int64_t shortfall = files.rlim_cur < wanted ? (int64_t)(wanted - files.rlim_cur) : 0;
     int64_t limit = config->max_connections - shortfall;
-    return (unsigned)(limit > config->threads ? limit : config->threads);
+    return (int)(limit > config->threads ? limit : config->threads);
 }
 
 static struct MHD_Daemon *start_daemon(server *service)
@@ -89,8 +57,9 @@ static struct MHD_Daemon *start_daemon(server *service)
         MHD_OPTION_LISTEN_SOCKET, service->listener,
         MHD_OPTION_THREAD_POOL_SIZE, config->threads > 1 ? (unsigned)config->threads : 0U,
         MHD_OPTION_THREAD_STACK_SIZE, (size_t)STACK_BYTES,
-        MHD_OPTION_CONNECTION_LIMIT, connection_limit(config),
+        MHD_OPTION_CONNECTION_LIMIT, (unsigned)service->max_connections,
         MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)config->idle_timeout,
+        MHD_OPTION_NOTIFY_CONNECTION, clients_notice, &service->clients,
         MHD_OPTION_URI_LOG_CALLBACK, exchange_begin, service,
         MHD_OPTION_NOTIFY_COMPLETED, exchange_end, service,
         MHD_OPTION_END);
@@ -103,52 +72,117 @@ static bool is_ready(void *context)
     return service->state == SERVER_RUNNING;
 }
 
-bool server_start(server *service, const settings *config)
+bool server_start(server *service, const settings *config, const char *token)
 {
-    *service = (server){.config = config, .service = {config->limits, is_ready, service}};
-    /* Ids start anywhere, so that those of two replicas differ. */
-    uint64_t first_id = (uint64_t)time(NULL);
-    if (getrandom(&first_id, sizeof first_id, GRND_NONBLOCK) >= 0)
-        service->next_request_id = first_id;
-
-    service->listener = listen_on(config->host, (int)config->port);
+    *service = (server){
+        .config = config,
+        .service = {.limits = config->limits,
+                    .is_ready = is_ready,
+                    .server = service,
+                    .write_metrics = metrics_write,
+                    .token = token[0] != '\0' ? token : NULL},
+        .clients = {.config = config, .lock = PTHREAD_MUTEX_INITIALIZER},
+        .listener = listener_open(config),
+        .max_connections = connection_limit(config),
+    };
     if (service->listener < 0)
         return false;
-    log_url(service);
+    /* Ids start anywhere, so that those of two replicas differ. */
+    uint64_t first_id;
+    if (getrandom(&first_id, sizeof first_id, GRND_NONBLOCK) != sizeof first_id)
+        first_id = (uint64_t)time(NULL) << 32;
+    service->next_request_id = first_id;
+
+    restrain_malloc(config);
+    log_url(config, listener_port(service->listener));
+    service->metrics = metrics_create();
     service->pool = workers_start((int)config->threads, (int)config->max_queue);
-    service->daemon = service->pool != NULL ? start_daemon(service) : NULL;
+    if (service->metrics != NULL && service->pool != NULL)
+        service->daemon = start_daemon(service);
     if (service->daemon == NULL)
         fprintf(stderr, "luoshu: cannot start its threads. Lower --threads.\n");
     return service->daemon != NULL;
 }
 
-static void wait_for_zero(const atomic_int *count, double seconds)
+static bool is_nearly_spent(int64_t used, int64_t limit)
 {
-    const struct timespec pause = {.tv_nsec = 2 * 1000 * 1000};
-    for (double until = luoshu_now() + seconds; *count > 0 && luoshu_now() < until;)
-        nanosleep(&pause, NULL);
+    return 4 * used > 3 * limit;
+}
+
+static void sweep(server *service, bool is_stopping)
+{
+    const settings *config = service->config;
+    shortage short_of = {
+        .of_connections = is_nearly_spent(service->clients.count, service->max_connections),
+        .of_places = service->refusals > 0 || is_nearly_spent(service->jobs, config->max_queue) ||
+                     is_nearly_spent(service->memory, config->max_memory),
+        .of_time = is_stopping,
+    };
+    clients_sweep(&service->clients, short_of);
+}
+
+void server_look_around(server *service)
+{
+    sweep(service, false);
+    int refusals = atomic_exchange(&service->refusals, 0);
+    if (refusals > 0)
+        log_line(service->config, LOG_WARN, "Requests refused by --max-queue or --max-memory: %d",
+                 refusals);
+}
+
+/* Lets a moment of a stop pass. False once it is too late. */
+static bool pause_before(double deadline)
+{
+    nanosleep(&(struct timespec){.tv_nsec = 10 * 1000 * 1000}, NULL);
+    return luoshu_now() < deadline;
+}
+
+/* Handshakes that have begun get a moment to end, and the backlog is accepted. */
+static void stop_listening(server *service, double deadline)
+{
+    listener_bar(service->listener);
+    while (pause_before(deadline) && listener_has_backlog(service->listener))
+        sweep(service, true);
+    MHD_quiesce_daemon(service->daemon);
+    shutdown(service->listener, SHUT_RDWR);
 }
 
 /* libmicrohttpd aborts if it is stopped with a connection suspended, so the jobs end first. */
+static void cancel_the_rest(server *service)
+{
+    const double last_words = 1;
+    if (service->requests > 0)
+        log_line(service->config, LOG_WARN, "Requests cancelled by --grace-period: %d",
+                 service->requests);
+    service->state = SERVER_CANCELLING;
+    while (service->jobs > 0)
+        pause_before(0);
+    for (double until = luoshu_now() + last_words; service->requests > 0 && pause_before(until);)
+        continue;
+}
+
 void server_stop(server *service)
 {
-    const double last_words = 1, forever = 1e9;
+    const settings *config = service->config;
     service->state = SERVER_DRAINING;
-    MHD_quiesce_daemon(service->daemon);
-    shutdown(service->listener, SHUT_RDWR);
-    wait_for_zero(&service->requests, (double)service->config->grace_period);
+    for (double until = luoshu_now() + (double)config->drain_delay; pause_before(until);)
+        sweep(service, false);
 
-    service->state = SERVER_CANCELLING;
-    wait_for_zero(&service->jobs, forever);
-    wait_for_zero(&service->requests, last_words);
+    double deadline = luoshu_now() + (double)config->grace_period;
+    stop_listening(service, deadline);
+    while (pause_before(deadline) && service->clients.count > 0)
+        sweep(service, true);
+    cancel_the_rest(service);
+
     MHD_stop_daemon(service->daemon);
     workers_stop(service->pool);
     close(service->listener);
+    free(service->metrics);
 }
 
 bool server_reserve(server *service, size_t bytes, size_t *reserved)
 {
-    int64_t total = service->memory += (int64_t)bytes;
+    int64_t total = atomic_fetch_add(&service->memory, (int64_t)bytes) + (int64_t)bytes;
     if (total > service->config->max_memory) {
         service->memory -= (int64_t)bytes;
         return false;

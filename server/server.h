@@ -2,34 +2,41 @@
 #ifndef SERVER_SERVER_H
 #define SERVER_SERVER_H
 
-#include <microhttpd.h>
-#include <stdatomic.h>
-
-#include "settings.h"
+#include "clients.h"
+#include "metrics.h"
 #include "workers.h"
 
 typedef enum server_state {
     SERVER_RUNNING,
-    SERVER_DRAINING,  /* requests in flight may finish */
-    SERVER_CANCELLING /* their time is up */
+    SERVER_DRAINING,  /* it is not ready, and each reply closes its connection */
+    SERVER_CANCELLING /* the time of the requests in flight is up */
 } server_state;
 
 typedef struct server {
     const settings *config;
     api_service service;
     workers *pool;
+    clients clients;
+    route_metrics *metrics;
     struct MHD_Daemon *daemon;
-    int listener;
+    int listener, max_connections;
     _Atomic server_state state;
     atomic_int requests, jobs;  /* in flight */
     atomic_int_fast64_t memory; /* reserved by them */
+    atomic_int refusals;        /* for want of room, since the last look around */
     atomic_uint_fast64_t next_request_id;
 } server;
 
-/* Starts to listen, and logs the URL. False, after one line on standard error, if it cannot. */
-bool server_start(server *service, const settings *config);
+/*
+ * Starts to listen, and logs the URL. False, after one line on standard error, if it cannot.
+ * The token is "" for none. It and the settings must outlive the server.
+ */
+bool server_start(server *service, const settings *config, const char *token);
 
-/* Lets the requests in flight finish, within the grace period, and releases everything. */
+/* Drops the clients that are too slow. Call it about once a second. */
+void server_look_around(server *service);
+
+/* Answers every request that it has accepted, within the grace period, and releases everything. */
 void server_stop(server *service);
 
 /* Adds to *reserved, if the service's total allows. The caller subtracts it from that total. */

@@ -2,12 +2,12 @@
 
 #include <ctype.h>
 #include <inttypes.h>
-#include <sched.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
+#include "cpus.h"
 #include "luoshu/matrix.h"
 #include "luoshu/square.h"
 
@@ -39,11 +39,17 @@ static const setting table[] = {
     {"port", "N", SETTING_INTEGER, FIELD(port), "8080", 0, 65535,
      "The port to listen on; 0 takes a free one. PORT sets it too."},
     {"threads", "N", SETTING_INTEGER, FIELD(threads), "0", 0, 256,
-     "How many workers compute at once; 0 for one a CPU."},
+     "How many workers compute at once; 0 for one a CPU, within the cgroup's quota."},
     {"cors-origins", "LIST", SETTING_TEXT, FIELD(cors_origins), "*", 0, 0,
      "The origins whose pages may call the service, with commas between them."},
+    {"token", "TEXT", SETTING_TEXT, FIELD(token), NULL, 0, 0,
+     "A bearer token that requests must carry."},
+    {"token-file", "PATH", SETTING_TEXT, FIELD(token_file), NULL, 0, 0,
+     "A file that holds the token."},
     {"log-level", "error|warn|info", SETTING_CHOICE, FIELD(log_level), "info", 0, 0,
      "How much to log; info has a line for each request."},
+    {"log-format", "text|json", SETTING_CHOICE, FIELD(log_format), "text", 0, 0,
+     "The form of the log's lines."},
     {"max-time", "SECONDS", SETTING_INTEGER, FIELD(limits.max_time), "60", 1, 86400,
      "The longest timeout that a request may ask for."},
     {"max-body", "BYTES", SETTING_BYTES, FIELD(limits.max_body), "1M", 1, GIB,
@@ -71,9 +77,15 @@ static const setting table[] = {
     {"max-connections", "N", SETTING_INTEGER, FIELD(max_connections), "4096", 1, 1000000,
      "The most open connections."},
     {"idle-timeout", "SECONDS", SETTING_INTEGER, FIELD(idle_timeout), "30", 1, 86400,
-     "How long a connection may be silent."},
+     "How long a client may be silent, take over its headers, or lag behind --min-rate."},
+    {"min-rate", "BYTES", SETTING_BYTES, FIELD(min_rate), "8K", 1, GIB,
+     "The least that a client must send or read each second, in a body or a reply."},
+    {"drain-delay", "SECONDS", SETTING_INTEGER, FIELD(drain_delay), "0", 0, 86400,
+     "How long to go on accepting requests after SIGTERM, while /readyz fails."},
     {"grace-period", "SECONDS", SETTING_INTEGER, FIELD(grace_period), "20", 0, 86400,
-     "How long requests in flight may take to finish after SIGTERM."},
+     "How long requests in flight may take to finish after that."},
+    {"health-check", "", SETTING_ACTION, FIELD(wants_health_check), NULL, 0, 0,
+     "Ask the service on --port for /healthz, and exit with 0 if it is well or 1 if not."},
     {"help", "", SETTING_ACTION, FIELD(wants_help), NULL, 0, 0, "Print this, and exit."},
     {"version", "", SETTING_ACTION, FIELD(wants_version), NULL, 0, 0, "Print the version, and exit."},
     {0},
@@ -113,6 +125,8 @@ static bool parse_choice(const setting *of, const char *text, int64_t *index)
 static bool apply(settings *loaded, const setting *of, const char *source, const char *text)
 {
     void *field = (char *)loaded + of->offset;
+    if (text == NULL)
+        return true;
     if (of->type == SETTING_TEXT) {
         *(const char **)field = text;
         return true;
@@ -148,7 +162,8 @@ static bool load_flags(settings *loaded, int argc, char **argv, bool *given)
                    *equals = strchr(word, '=');
         const setting *of = find_flag(word);
         if (of == NULL || (of->type != SETTING_ACTION && equals == NULL && i + 1 == argc)) {
-            fprintf(stderr, "luoshu: %s %s. See luoshu --help.\n", word,
+            /* Not its value, which may be a token. */
+            fprintf(stderr, "luoshu: %.*s %s. See luoshu --help.\n", (int)strcspn(word, "="), word,
                     of == NULL ? "is not a flag" : "needs a value");
             return false;
         }
@@ -188,12 +203,6 @@ static bool load_variable(settings *loaded, const setting *of)
     return apply(loaded, of, variable, text != NULL ? text : of->fallback);
 }
 
-static int available_cpus(void)
-{
-    cpu_set_t cpus;
-    return sched_getaffinity(0, sizeof cpus, &cpus) == 0 ? CPU_COUNT(&cpus) : 1;
-}
-
 bool settings_load(settings *loaded, int argc, char **argv)
 {
     bool given[sizeof table / sizeof table[0]] = {false};
@@ -204,7 +213,7 @@ bool settings_load(settings *loaded, int argc, char **argv)
         if (!given[each - table] && each->type != SETTING_ACTION && !load_variable(loaded, each))
             return false;
     if (loaded->threads == 0)
-        loaded->threads = available_cpus();
+        loaded->threads = cpus_available("");
     return true;
 }
 
@@ -219,7 +228,7 @@ void settings_print_help(void)
             printf("  --%s\n", each->name);
         else
             printf("  --%s %s  (%s, default %s)\n", each->name, each->placeholder, variable,
-                   *each->fallback != '\0' ? each->fallback : "none");
+                   each->fallback != NULL ? each->fallback : "none");
         printf("      %s\n", each->help);
     }
 }

@@ -9,11 +9,12 @@ typedef struct settings {
     int64_t port;
     int64_t threads;
     const char *cors_origins;
-    int64_t log_level;
+    const char *token, *token_file; /* NULL unless given */
+    int64_t log_level, log_format;
     api_limits limits;
     int64_t max_queue, max_memory, max_connections;
-    int64_t idle_timeout, grace_period;
-    bool wants_help, wants_version;
+    int64_t idle_timeout, min_rate, drain_delay, grace_period;
+    bool wants_help, wants_version, wants_health_check;
 } settings;
 
 /* False, after one line on standard error, if a setting is bad. */

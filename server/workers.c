@@ -4,9 +4,9 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { STACK_BYTES = 1 << 20, BRIEF_NANOSECONDS = 25 * 1000 * 1000 };
+enum { STACK_BYTES = 1 << 20 };
 
-static const double TURN_SECONDS = 0.002, IDLE_THREAD_SECONDS = 5;
+static const double TURN_SECONDS = 0.002, LONGEST_TURN_WAIT = 0.1, IDLE_THREAD_SECONDS = 5;
 
 typedef struct worker {
     workers *pool;
@@ -31,14 +31,11 @@ struct workers {
 
 static _Thread_local worker *self;
 
-void wait_briefly(pthread_cond_t *condition, pthread_mutex_t *lock)
+void wait_until(pthread_cond_t *condition, pthread_mutex_t *lock, double deadline)
 {
-    struct timespec until;
-    clock_gettime(CLOCK_REALTIME, &until);
-    until.tv_nsec += BRIEF_NANOSECONDS;
-    until.tv_sec += until.tv_nsec / 1000000000;
-    until.tv_nsec %= 1000000000;
-    pthread_cond_timedwait(condition, lock, &until);
+    struct timespec until = {.tv_sec = (time_t)deadline};
+    until.tv_nsec = (long)((deadline - (double)until.tv_sec) * 1e9);
+    pthread_cond_clockwait(condition, lock, CLOCK_MONOTONIC, &until);
 }
 
 /* Functions whose names end in _locked need the pool's lock. */
@@ -89,8 +86,9 @@ bool turn_is_fresh(void)
     return self->has_turn && luoshu_now() - self->since < TURN_SECONDS;
 }
 
-bool turn_take(void)
+bool turn_take(double deadline)
 {
+    double until = luoshu_now() + LONGEST_TURN_WAIT;
     workers *pool = self->pool;
     pthread_mutex_lock(&pool->lock);
     bool has_turn_to_pass = self->has_turn || pool->free_turns > 0;
@@ -103,7 +101,7 @@ bool turn_take(void)
     if (has_turn_to_pass)
         pass_turn_locked(pool);
     if (!self->has_turn)
-        wait_briefly(&self->wake, &pool->lock);
+        wait_until(&self->wake, &pool->lock, deadline != 0 && deadline < until ? deadline : until);
     if (!self->has_turn)
         pool->waiting = without_locked(pool->waiting, self);
     pthread_mutex_unlock(&pool->lock);
@@ -126,7 +124,7 @@ static bool await_job_locked(workers *pool)
     pool->idle = self;
     double until = luoshu_now() + IDLE_THREAD_SECONDS;
     while (self->run == NULL && !pool->is_stopping && luoshu_now() < until)
-        wait_briefly(&self->wake, &pool->lock);
+        wait_until(&self->wake, &pool->lock, until);
     if (self->run == NULL)
         pool->idle = without_locked(pool->idle, self);
     return self->run != NULL;
@@ -270,10 +268,17 @@ workers *workers_start(int turns, int max_jobs)
     return pool;
 }
 
+int workers_free_turns(const workers *pool)
+{
+    return pool->free_turns;
+}
+
 void workers_stop(workers *pool)
 {
     pthread_mutex_lock(&pool->lock);
     pool->is_stopping = true;
+    for (worker *each = pool->idle; each != NULL; each = each->next)
+        pthread_cond_signal(&each->wake);
     while (pool->threads > 0)
         pthread_cond_wait(&pool->changed, &pool->lock);
     pthread_mutex_unlock(&pool->lock);

@@ -23,21 +23,25 @@ void workers_stop(workers *pool);
 /* Runs the function on a thread of the pool, with no turn yet. False if there are too many. */
 bool workers_submit(workers *pool, void (*run)(void *job), void *job);
 
+int workers_free_turns(const workers *pool);
+
 /* The rest are for a job to call, on a thread of the pool. */
 
 /* Whether this thread has a turn, and has had it for too short a time to offer it up. */
 bool turn_is_fresh(void);
 
-/* Offers up the turn if this thread has one, and waits a short while for one. False if none came.
+/*
+ * Offers up the turn if this thread has one, and waits a short while for one, but not past a
+ * nonzero deadline. False if none came.
  */
-bool turn_take(void);
+bool turn_take(double deadline);
 
 void turn_give_up(void);
 
 /* Runs the tasks on this thread, and on more while there are turns that no job wants. */
 void workers_spread(size_t count, luoshu_task *task, void *work);
 
-/* Waits on a condition for a short while, after which the caller checks why it is waiting. */
-void wait_briefly(pthread_cond_t *condition, pthread_mutex_t *lock);
+/* Waits on a condition, at most until a time on the clock of luoshu_now. */
+void wait_until(pthread_cond_t *condition, pthread_mutex_t *lock, double deadline);
 
 #endif

@@ -26,6 +26,7 @@ const route ROUTE_HEALTHZ = {
     .formats = FORMAT_JSON | FORMAT_TEXT,
     .fields = "status version",
     .is_volatile = true,
+    .is_public = true,
     .handle = handle_healthz,
 };
 
@@ -42,7 +43,24 @@ const route ROUTE_READYZ = {
     .formats = FORMAT_JSON | FORMAT_TEXT,
     .fields = "status version",
     .is_volatile = true,
+    .is_public = true,
     .handle = handle_readyz,
+};
+
+static luoshu_status handle_metrics(api_call *call)
+{
+    call->media_type = "text/plain; version=0.0.4; charset=utf-8";
+    if (call->service->write_metrics != NULL)
+        call->service->write_metrics(call->service->server, call->out);
+    return LUOSHU_OK;
+}
+
+const route ROUTE_METRICS = {
+    .path = "/metrics",
+    .methods = GET,
+    .formats = FORMAT_TEXT,
+    .is_volatile = true,
+    .handle = handle_metrics,
 };
 
 static luoshu_status handle_openapi(api_call *call)

@@ -24,6 +24,9 @@ typedef struct api_service {
     api_limits limits;
     bool (*is_ready)(void *server);
     void *server;
+    /* Writes the text of /metrics. May be NULL. */
+    void (*write_metrics)(void *server, luoshu_buffer *out);
+    const char *token; /* that a request must bear, or NULL */
 } api_service;
 
 /* Headers that are absent are NULL. Nothing here needs to outlive api_open. */
@@ -32,14 +35,24 @@ typedef struct api_request {
     const char *target; /* the path and the query, still percent-encoded */
     const char *accept, *accept_language, *content_type, *if_none_match;
     uint64_t content_length;
+    const char *authorization;
 } api_request;
 
 typedef enum api_caching { CACHE_NEVER, CACHE_FOR_A_DAY, CACHE_AND_REVALIDATE } api_caching;
+
+/* Refusals that only the server can know of. */
+typedef enum api_refusal {
+    API_NOT_REFUSED,
+    API_QUEUE_FULL,
+    API_MEMORY_FULL,
+    API_SHUTTING_DOWN
+} api_refusal;
 
 enum { API_MAX_HEADERS = 8 };
 
 typedef struct api_response {
     int status;
+    api_refusal refusal; /* why the status is 503 */
     api_caching caching;
     struct {
         const char *name, *value; /* constants, or held by the call */
@@ -58,9 +71,6 @@ typedef struct api_transport {
     bool (*reserve)(void *context, size_t bytes);
 } api_transport;
 
-/* Refusals that only the server can know of. */
-typedef enum api_refusal { API_QUEUE_FULL, API_MEMORY_FULL, API_SHUTTING_DOWN } api_refusal;
-
 typedef struct api_call api_call;
 
 /* NULL if memory ran out. The service must outlive the call. */
@@ -77,7 +87,13 @@ void api_refuse(api_call *call, api_refusal refusal);
 
 api_response *api_response_of(api_call *call);
 
-/* The route's pattern, such as "/square/{method}/{n}", or NULL if the path matched none. */
+/* The route's pattern, or NULL if the path matched none. */
 const char *api_pattern_of(const api_call *call);
+
+/* The index of the call's route. If the path matched none, it is the number of routes. */
+size_t api_route_of(const api_call *call);
+
+/* A route's pattern, such as "/square/{method}/{n}", or NULL after the last. */
+const char *api_pattern_at(size_t index);
 
 #endif

@@ -1,0 +1,134 @@
+#include "clients.h"
+
+#include <stdlib.h>
+#include <sys/ioctl.h>
+
+enum { HURRY = 10 };
+
+/* A connection that is this quiet during a stop is taken to have no request on its way. */
+static const double QUIET_SECONDS = 1;
+
+struct client {
+    clients *all;
+    client *next, **link; /* `link` is what points to this one */
+    int socket;
+    bool is_dropped;
+    atomic_bool is_busy;
+    _Atomic double lags_since, paused_at; /* the latter is 0 unless it waits for the service */
+};
+
+static client *enrol(clients *all, struct MHD_Connection *connection)
+{
+    client *peer = calloc(1, sizeof *peer);
+    if (peer == NULL)
+        return NULL;
+    peer->all = all;
+    peer->socket =
+        MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+    peer->lags_since = luoshu_now();
+    pthread_mutex_lock(&all->lock);
+    peer->link = &all->first;
+    peer->next = all->first;
+    if (peer->next != NULL)
+        peer->next->link = &peer->next;
+    all->first = peer;
+    all->count++;
+    pthread_mutex_unlock(&all->lock);
+    return peer;
+}
+
+static void strike_off(clients *all, client *peer)
+{
+    pthread_mutex_lock(&all->lock);
+    *peer->link = peer->next;
+    if (peer->next != NULL)
+        peer->next->link = peer->link;
+    all->count--;
+    pthread_mutex_unlock(&all->lock);
+    free(peer);
+}
+
+void clients_notice(void *context, struct MHD_Connection *connection, void **state,
+                    enum MHD_ConnectionNotificationCode event)
+{
+    if (event == MHD_CONNECTION_NOTIFY_STARTED)
+        *state = enrol(context, connection);
+    else if (*state != NULL)
+        strike_off(context, *state);
+}
+
+static double patience_with(const client *peer, shortage short_of)
+{
+    double patience = (double)peer->all->config->idle_timeout;
+    if (short_of.of_time && !peer->is_busy)
+        return QUIET_SECONDS;
+    bool is_in_the_way = short_of.of_connections || (short_of.of_places && peer->is_busy);
+    return is_in_the_way ? patience / HURRY : patience;
+}
+
+/* Then it is the service that is slow. */
+static bool has_unread_request(const client *peer)
+{
+    int bytes = 0;
+    return !peer->is_busy && ioctl(peer->socket, FIONREAD, &bytes) == 0 && bytes > 0;
+}
+
+void clients_sweep(clients *all, shortage short_of)
+{
+    double now = luoshu_now();
+    all->is_hurried = short_of.of_connections || short_of.of_places;
+    pthread_mutex_lock(&all->lock);
+    for (client *peer = all->first; peer != NULL; peer = peer->next) {
+        if (peer->is_dropped || peer->paused_at != 0 ||
+            now - peer->lags_since < patience_with(peer, short_of) || has_unread_request(peer))
+            continue;
+        /* The connection's own thread sees this as the client leaving, and clears up. */
+        all->dropped += peer->is_busy;
+        peer->is_dropped = true;
+        shutdown(peer->socket, SHUT_RDWR);
+    }
+    pthread_mutex_unlock(&all->lock);
+}
+
+client *client_of(struct MHD_Connection *connection)
+{
+    return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+}
+
+/* One thread writes these, so it can do without the fence of a plain assignment. */
+#define PUBLISH(field, value) atomic_store_explicit(&(field), value, memory_order_release)
+
+void client_set_busy(client *peer, bool is_busy, double now)
+{
+    PUBLISH(peer->lags_since, now);
+    PUBLISH(peer->paused_at, 0);
+    PUBLISH(peer->is_busy, is_busy);
+}
+
+void client_pause(client *peer)
+{
+    if (peer->paused_at == 0)
+        PUBLISH(peer->paused_at, luoshu_now());
+}
+
+static double seconds_for(const client *peer, size_t bytes)
+{
+    return (double)bytes /
+           (double)(peer->all->config->min_rate * (peer->all->is_hurried ? HURRY : 1));
+}
+
+void client_credit(client *peer, size_t bytes)
+{
+    double now = luoshu_now(), paused = peer->paused_at != 0 ? now - peer->paused_at : 0;
+    double since = peer->lags_since + paused + seconds_for(peer, bytes);
+    /* A fast start buys no right to stall later. */
+    PUBLISH(peer->lags_since, since < now ? since : now);
+    PUBLISH(peer->paused_at, 0);
+}
+
+void client_credit_ahead(client *peer, size_t bytes)
+{
+    if (peer->paused_at != 0)
+        client_credit(peer, 0);
+    PUBLISH(peer->lags_since, peer->lags_since + seconds_for(peer, bytes));
+}
