@@ -130,10 +130,10 @@ static luoshu_status run_handler(api_call *call)
     luoshu_status status = call->route->handle(call);
     body_close(call);
     TRY(status);
-    if (call->out->failed || call->seed_header.failed)
+    if (call->out->failed)
         return LUOSHU_NO_MEMORY;
     if (!call->is_streaming && !reply_is_not_modified(call, true))
-        reply_finish_head(call);
+        TRY(reply_finish_head(call));
     return LUOSHU_OK;
 }
 

@@ -104,7 +104,7 @@ void reply_reset(api_call *call);
 const char *reply_allowed_methods(const route *of);
 
 /* Gives a successful response its status and headers. */
-void reply_finish_head(api_call *call);
+luoshu_status reply_finish_head(api_call *call);
 
 /* Makes the response a 304 if the client holds it already. */
 bool reply_is_not_modified(api_call *call, bool exists);

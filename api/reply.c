@@ -71,7 +71,7 @@ static const char *encoded_seed(api_call *call)
     return luoshu_buffer_text(&call->seed_header);
 }
 
-void reply_finish_head(api_call *call)
+luoshu_status reply_finish_head(api_call *call)
 {
     call->response.caching = call->caching;
     reply_header(call, "Content-Type", call->media_type);
@@ -79,6 +79,7 @@ void reply_finish_head(api_call *call)
         reply_header(call, "ETag", etag_of(call));
     if (call->seed != NULL)
         reply_header(call, "Luoshu-Seed", encoded_seed(call));
+    return call->seed_header.failed ? LUOSHU_NO_MEMORY : LUOSHU_OK;
 }
 
 luoshu_status reply_flush_now(api_call *call)
@@ -89,7 +90,7 @@ luoshu_status reply_flush_now(api_call *call)
         /* This 200 may yet end in an error line, which no cache should keep. */
         if (call->format == FORMAT_NDJSON)
             reply_never_cache(call);
-        reply_finish_head(call);
+        TRY(reply_finish_head(call));
     }
     call->is_streaming = true;
     /* Waiting for a slow client is not searching. */
