@@ -24,9 +24,9 @@ static uint64_t solutions_of(const luoshu_grid *grid)
     return found.count;
 }
 
-static luoshu_puzzle sound_puzzle(const luoshu_recipe *recipe, uint64_t number)
+static luoshu_sudoku_puzzle sound_puzzle(const luoshu_sudoku_recipe *recipe, uint64_t number)
 {
-    luoshu_puzzle puzzle = puzzle_of_recipe(recipe, number);
+    luoshu_sudoku_puzzle puzzle = puzzle_of_recipe(recipe, number);
     const uint8_t *cells = puzzle.givens.cells;
     int size = recipe->size, clues = 0;
     assert_int_equal(puzzle.givens.size, size);
@@ -91,8 +91,8 @@ TEST(every_size_and_symmetry_gives_one_solution)
     static const int sizes[] = {4, 6, 8, 9, 12, 16};
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         for (int turn = 0; turn < (sizes[i] > 9 ? 5 : 40); turn++) {
-            luoshu_recipe recipe = {"sizes", sizes[i], turn % 5, .has_difficulty = turn % 2};
-            luoshu_puzzle puzzle = sound_puzzle(&recipe, turn);
+            luoshu_sudoku_recipe recipe = {"sizes", sizes[i], turn % 5, .has_difficulty = turn % 2};
+            luoshu_sudoku_puzzle puzzle = sound_puzzle(&recipe, turn);
             if (recipe.has_difficulty)
                 assert_true(puzzle.has_difficulty && puzzle.difficulty == LUOSHU_EASY);
             if (sizes[i] != 9)
@@ -103,9 +103,9 @@ TEST(every_size_and_symmetry_gives_one_solution)
 
 TEST(no_given_can_be_spared_when_nothing_is_asked)
 {
-    luoshu_recipe recipe = {.seed = "minimal", .size = 9};
+    luoshu_sudoku_recipe recipe = {.seed = "minimal", .size = 9};
     for (int number = 0; number < 3; number++) {
-        luoshu_puzzle puzzle = sound_puzzle(&recipe, number);
+        luoshu_sudoku_puzzle puzzle = sound_puzzle(&recipe, number);
         for (int cell = 0; cell < 81; cell++) {
             luoshu_grid fewer = puzzle.givens;
             fewer.cells[cell] = 0;
@@ -119,7 +119,7 @@ TEST(every_difficulty_stays_in_its_band)
     static const int floors[] = {10, 15, 25, 50, 70, 120};
     for (int level = LUOSHU_EASY; level <= LUOSHU_EXTREME; level++) {
         for (int number = 0; number < 10; number++) {
-            luoshu_recipe recipe = {"bands", 9, number % 5, true, .difficulty = level};
+            luoshu_sudoku_recipe recipe = {"bands", 9, number % 5, true, .difficulty = level};
             assert_in_range(sound_puzzle(&recipe, number).rating, floors[level],
                             floors[level + 1] - 1);
         }
@@ -131,7 +131,7 @@ TEST(a_range_of_ratings_is_kept_to_the_tenth)
     static const int ranges[][2] = {{0, 10},  {12, 12}, {15, 15}, {13, 18}, {23, 23},
                                     {26, 28}, {42, 42}, {45, 47}, {66, 69}, {80, 0}};
     for (size_t i = 0; i < COUNT_OF(ranges); i++) {
-        luoshu_recipe recipe = {"ranges", 9, .min_rating = ranges[i][0], ranges[i][1]};
+        luoshu_sudoku_recipe recipe = {"ranges", 9, .min_rating = ranges[i][0], ranges[i][1]};
         assert_in_range(sound_puzzle(&recipe, 0).rating, ranges[i][0],
                         ranges[i][1] != 0 ? ranges[i][1] : 119);
     }
@@ -142,22 +142,22 @@ TEST(a_technique_appears_in_the_explanation)
     static const char *const ids[] = {"single-in-box", "naked-single", "pointing", "naked-triple",
                                       "x-wing",        "xy-wing",      "bug",      "xy-chain"};
     for (size_t i = 0; i < COUNT_OF(ids); i++) {
-        luoshu_recipe recipe = {"practice", 9, i % 5, .technique = technique_named(ids[i])};
-        luoshu_puzzle puzzle = sound_puzzle(&recipe, 0);
+        luoshu_sudoku_recipe recipe = {"practice", 9, i % 5, .technique = technique_named(ids[i])};
+        luoshu_sudoku_puzzle puzzle = sound_puzzle(&recipe, 0);
         require(explanation_uses(&puzzle, recipe.technique), "no %s", ids[i]);
     }
 }
 
 TEST(a_technique_and_a_difficulty_are_both_met)
 {
-    luoshu_recipe recipe = {.seed = "both",
-                            .size = 9,
-                            .has_difficulty = true,
-                            .difficulty = LUOSHU_EXPERT,
-                            .max_rating = 66,
-                            .technique = technique_named("naked-pair")};
+    luoshu_sudoku_recipe recipe = {.seed = "both",
+                                   .size = 9,
+                                   .has_difficulty = true,
+                                   .difficulty = LUOSHU_EXPERT,
+                                   .max_rating = 66,
+                                   .technique = technique_named("naked-pair")};
     for (int number = 0; number < 3; number++) {
-        luoshu_puzzle puzzle = sound_puzzle(&recipe, number);
+        luoshu_sudoku_puzzle puzzle = sound_puzzle(&recipe, number);
         assert_in_range(puzzle.rating, 50, 66);
         assert_true(explanation_uses(&puzzle, recipe.technique));
     }
@@ -166,9 +166,9 @@ TEST(a_technique_and_a_difficulty_are_both_met)
 TEST(a_series_is_the_same_on_any_number_of_threads)
 {
     enum { COUNT = 24, FIRST = 5 };
-    luoshu_recipe recipe = {"2027-01-01", 9, LUOSHU_SYMMETRY_ROTATE180, true,
-                            .difficulty = LUOSHU_HARD};
-    luoshu_puzzle *puzzles = allocate(COUNT, sizeof *puzzles);
+    luoshu_sudoku_recipe recipe = {"2027-01-01", 9, LUOSHU_SYMMETRY_ROTATE180, true,
+                                   .difficulty = LUOSHU_HARD};
+    luoshu_sudoku_puzzle *puzzles = allocate(COUNT, sizeof *puzzles);
     crew team = {.threads = 4};
     luoshu_budget budget = crew_budget(&team);
     size_t made;
@@ -201,9 +201,9 @@ TEST(a_seed_gives_the_same_puzzle_everywhere)
          "..3.2......91.5B....B......14....16....7.283.726..1...B"},
     };
     for (size_t i = 0; i < COUNT_OF(pinned); i++) {
-        luoshu_recipe recipe = {"2027-01-01", pinned[i].size, LUOSHU_SYMMETRY_ROTATE180,
-                                .has_difficulty = pinned[i].is_easy};
-        luoshu_puzzle puzzle = sound_puzzle(&recipe, 0);
+        luoshu_sudoku_recipe recipe = {"2027-01-01", pinned[i].size, LUOSHU_SYMMETRY_ROTATE180,
+                                       .has_difficulty = pinned[i].is_easy};
+        luoshu_sudoku_puzzle puzzle = sound_puzzle(&recipe, 0);
         for (int cell = 0; cell < recipe.size * recipe.size; cell++)
             assert_int_equal(luoshu_digit_char(puzzle.givens.cells[cell]), pinned[i].cells[cell]);
     }
@@ -213,10 +213,10 @@ TEST(a_seed_gives_the_same_puzzle_everywhere)
 TEST(no_digit_favours_a_cell)
 {
     enum { COUNT = 1800, EXPECTED = COUNT / 9 };
-    luoshu_recipe recipe = {"fair", 9, .has_difficulty = true, .difficulty = LUOSHU_EASY};
+    luoshu_sudoku_recipe recipe = {"fair", 9, .has_difficulty = true, .difficulty = LUOSHU_EASY};
     int seen[81][10] = {{0}};
     for (int number = 0; number < COUNT; number++) {
-        luoshu_puzzle puzzle = puzzle_of_recipe(&recipe, number);
+        luoshu_sudoku_puzzle puzzle = puzzle_of_recipe(&recipe, number);
         for (int cell = 0; cell < 81; cell++)
             seen[cell][puzzle.solution.cells[cell]]++;
     }
@@ -225,11 +225,11 @@ TEST(no_digit_favours_a_cell)
             assert_in_range(seen[cell][digit], EXPECTED - 70, EXPECTED + 70);
 }
 
-static void require_refusal(luoshu_recipe recipe, luoshu_status status, const char *option,
+static void require_refusal(luoshu_sudoku_recipe recipe, luoshu_status status, const char *option,
                             const char *words)
 {
     luoshu_error error;
-    luoshu_puzzle puzzle;
+    luoshu_sudoku_puzzle puzzle;
     size_t made = 1;
     recipe.seed = "refused";
     assert_int_equal(luoshu_sudoku_generate(&recipe, 0, 1, 0, NULL, &puzzle, &made, &error),
@@ -243,34 +243,40 @@ TEST(what_cannot_be_met_is_refused)
 {
     const luoshu_status bad = LUOSHU_BAD_PARAMETER, unsupported = LUOSHU_ORDER_NOT_SUPPORTED;
     const luoshu_technique *wing = technique_named("xy-wing");
-    require_refusal((luoshu_recipe){.size = 25}, unsupported, "size", "not 25");
-    require_refusal((luoshu_recipe){.size = 5}, unsupported, "size", "not 5");
-    require_refusal((luoshu_recipe){.size = -9}, unsupported, "size", "not -9");
-    require_refusal((luoshu_recipe){.size = 6, .has_difficulty = true, LUOSHU_HARD}, unsupported,
-                    "difficulty", "difficulty=easy");
-    require_refusal((luoshu_recipe){.size = 16, .max_rating = 30}, unsupported, "max_rating", "16");
-    require_refusal((luoshu_recipe){.size = 4, .technique = wing}, unsupported, "technique", "9×9");
-    require_refusal((luoshu_recipe){.size = 9, .symmetry = 5}, bad, "", "symmetry");
-    require_refusal((luoshu_recipe){.size = 9, .min_rating = 50, 42}, bad, "min_rating", "4.2");
-    require_refusal((luoshu_recipe){.size = 9, .min_rating = 13, 14}, bad, "min_rating", "1.2");
-    require_refusal((luoshu_recipe){.size = 9, .min_rating = 120}, bad, "min_rating", "11.9");
-    require_refusal((luoshu_recipe){.size = 9, .max_rating = 9}, bad, "max_rating", "1.0");
-    require_refusal((luoshu_recipe){.size = 9, .has_difficulty = true, LUOSHU_HARD, 50}, bad,
+    require_refusal((luoshu_sudoku_recipe){.size = 25}, unsupported, "size", "not 25");
+    require_refusal((luoshu_sudoku_recipe){.size = 5}, unsupported, "size", "not 5");
+    require_refusal((luoshu_sudoku_recipe){.size = -9}, unsupported, "size", "not -9");
+    require_refusal((luoshu_sudoku_recipe){.size = 6, .has_difficulty = true, LUOSHU_HARD},
+                    unsupported, "difficulty", "difficulty=easy");
+    require_refusal((luoshu_sudoku_recipe){.size = 16, .max_rating = 30}, unsupported, "max_rating",
+                    "16");
+    require_refusal((luoshu_sudoku_recipe){.size = 4, .technique = wing}, unsupported, "technique",
+                    "9×9");
+    require_refusal((luoshu_sudoku_recipe){.size = 9, .symmetry = 5}, bad, "", "symmetry");
+    require_refusal((luoshu_sudoku_recipe){.size = 9, .min_rating = 50, 42}, bad, "min_rating",
+                    "4.2");
+    require_refusal((luoshu_sudoku_recipe){.size = 9, .min_rating = 13, 14}, bad, "min_rating",
+                    "1.2");
+    require_refusal((luoshu_sudoku_recipe){.size = 9, .min_rating = 120}, bad, "min_rating",
+                    "11.9");
+    require_refusal((luoshu_sudoku_recipe){.size = 9, .max_rating = 9}, bad, "max_rating", "1.0");
+    require_refusal((luoshu_sudoku_recipe){.size = 9, .has_difficulty = true, LUOSHU_HARD, 50}, bad,
                     "difficulty", "2.5 to 4.9");
-    require_refusal((luoshu_recipe){.size = 9, .max_rating = 39, wing}, bad, "technique", "3.9");
-    require_refusal((luoshu_recipe){.size = 9, .technique = technique_named("guess")}, bad,
+    require_refusal((luoshu_sudoku_recipe){.size = 9, .max_rating = 39, wing}, bad, "technique",
+                    "3.9");
+    require_refusal((luoshu_sudoku_recipe){.size = 9, .technique = technique_named("guess")}, bad,
                     "technique", "guess");
 }
 
 /* A refusal claims that no puzzle so easy needs the technique. These puzzles must agree. */
 TEST(no_recipe_is_refused_that_some_puzzle_meets)
 {
-    luoshu_recipe any = {.seed = "witness", .size = 9, .max_rating = 39};
+    luoshu_sudoku_recipe any = {.seed = "witness", .size = 9, .max_rating = 39};
     for (int number = 0; number < 300; number++) {
         any.min_rating = number % 2 != 0 ? 17 : 0;
-        luoshu_puzzle puzzle = puzzle_of_recipe(&any, number);
+        luoshu_sudoku_puzzle puzzle = puzzle_of_recipe(&any, number);
         luoshu_technique_set used = techniques_explaining(&puzzle);
-        luoshu_recipe met = {"met", 9, .min_rating = puzzle.rating, puzzle.rating};
+        luoshu_sudoku_recipe met = {"met", 9, .min_rating = puzzle.rating, puzzle.rating};
         for (size_t i = 0; (met.technique = luoshu_technique_at(i)) != NULL; i++)
             if (used & luoshu_techniques_of(met.technique))
                 assert_int_equal(luoshu_recipe_check(&met, NULL), LUOSHU_OK);
@@ -279,8 +285,8 @@ TEST(no_recipe_is_refused_that_some_puzzle_meets)
 
 TEST(a_hopeless_search_ends_with_its_time)
 {
-    luoshu_recipe recipe = {"hopeless", 9, .min_rating = 119};
-    luoshu_puzzle puzzles[3];
+    luoshu_sudoku_recipe recipe = {"hopeless", 9, .min_rating = 119};
+    luoshu_sudoku_puzzle puzzles[3];
     luoshu_error error;
     size_t made;
     assert_int_equal(luoshu_sudoku_generate(&recipe, 0, 3, 0.02, NULL, puzzles, &made, &error),
@@ -291,11 +297,11 @@ TEST(a_hopeless_search_ends_with_its_time)
 
 TEST(cancelling_at_any_point_yields_no_other_puzzle)
 {
-    const luoshu_recipe recipes[] = {{"stop", 9, .technique = technique_named("xy-wing")},
-                                     {"stop", 9, .min_rating = 70},
-                                     {.seed = "stop", .size = 12}};
+    const luoshu_sudoku_recipe recipes[] = {{"stop", 9, .technique = technique_named("xy-wing")},
+                                            {"stop", 9, .min_rating = 70},
+                                            {.seed = "stop", .size = 12}};
     for (size_t i = 0; i < COUNT_OF(recipes); i++) {
-        luoshu_puzzle whole = puzzle_of_recipe(&recipes[i], 0), puzzle;
+        luoshu_sudoku_puzzle whole = puzzle_of_recipe(&recipes[i], 0), puzzle;
         luoshu_status status = LUOSHU_CANCELLED;
         for (long checks = 1; status == LUOSHU_CANCELLED; checks += 1 + checks / 2) {
             crew team = {.threads = 1, .checks_allowed = checks};

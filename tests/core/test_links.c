@@ -7,9 +7,9 @@
 enum { POSITIONS = 12 };
 
 /* Most are stuck after the simple techniques. Every fourth is untouched, and full of sets. */
-static position position_number(hunt_state *hunt, int number, luoshu_puzzle *puzzle)
+static position position_number(hunt_state *hunt, int number, luoshu_sudoku_puzzle *puzzle)
 {
-    luoshu_recipe recipe = {"links", 9, .min_rating = 70};
+    luoshu_sudoku_recipe recipe = {"links", 9, .min_rating = 70};
     luoshu_technique_set simple = 2 * luoshu_techniques_of(technique_named("naked-triple")) - 1;
     const luoshu_step *step;
     position at;
@@ -21,14 +21,15 @@ static position position_number(hunt_state *hunt, int number, luoshu_puzzle *puz
     return at;
 }
 
-typedef void position_check(hunt_state *hunt, const position *at, const luoshu_puzzle *puzzle);
+typedef void position_check(hunt_state *hunt, const position *at,
+                            const luoshu_sudoku_puzzle *puzzle);
 
 static void check_positions(position_check *check, int count)
 {
     hunt_state hunt;
     hunt_start(&hunt, HUNT_SMALLEST, NULL);
     for (int number = 0; number < count; number++) {
-        luoshu_puzzle puzzle;
+        luoshu_sudoku_puzzle puzzle;
         position at = position_number(&hunt, number, &puzzle);
         hunt_aim(&hunt, NULL, &at);
         check(&hunt, &at, &puzzle);
@@ -51,7 +52,7 @@ static bool is_plain_set(const position *at, cellset cells)
     return true;
 }
 
-static void check_sets(hunt_state *hunt, const position *at, const luoshu_puzzle *puzzle)
+static void check_sets(hunt_state *hunt, const position *at, const luoshu_sudoku_puzzle *puzzle)
 {
     const als_list *list = als_list_of(hunt);
     (void)puzzle;
@@ -79,7 +80,7 @@ static bool is_true(const link_node *node, const luoshu_grid *solution)
     return false;
 }
 
-static void check_bonds(hunt_state *hunt, const position *at, const luoshu_puzzle *puzzle)
+static void check_bonds(hunt_state *hunt, const position *at, const luoshu_sudoku_puzzle *puzzle)
 {
     const link_graph *graph = link_graph_of(hunt, true);
     (void)at;
@@ -145,7 +146,8 @@ static int links_to_refute(plain_search *s, const link_node *candidate)
     return NO_PROSPECT;
 }
 
-static void check_prospects(hunt_state *hunt, const position *at, const luoshu_puzzle *puzzle)
+static void check_prospects(hunt_state *hunt, const position *at,
+                            const luoshu_sudoku_puzzle *puzzle)
 {
     static plain_search s;
     nodeset sets[10];
@@ -181,7 +183,7 @@ static bool passes_a_node_twice(const luoshu_step *step)
     return false;
 }
 
-static void check_shortest(hunt_state *hunt, const position *at, const luoshu_puzzle *puzzle)
+static void check_shortest(hunt_state *hunt, const position *at, const luoshu_sudoku_puzzle *puzzle)
 {
     static const char *const ids[] = {"x-chain", "xy-chain",    "aic",       "nice-loop",
                                       "als-xz",  "als-xy-wing", "als-chain", "grouped-aic"};

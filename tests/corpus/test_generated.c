@@ -34,9 +34,10 @@ static int unique_by_qqwing(const line *lines, int count)
 
 static void make_lines(luoshu_difficulty difficulty, line *lines, int count)
 {
-    luoshu_recipe recipe = {"bulk", 9, LUOSHU_SYMMETRY_ROTATE180, true, .difficulty = difficulty};
+    luoshu_sudoku_recipe recipe = {"bulk", 9, LUOSHU_SYMMETRY_ROTATE180, true,
+                                   .difficulty = difficulty};
     for (int i = 0; i < count; i++) {
-        luoshu_puzzle puzzle = puzzle_of_recipe(&recipe, i);
+        luoshu_sudoku_puzzle puzzle = puzzle_of_recipe(&recipe, i);
         require_true_rating(&puzzle);
         assert_int_equal(puzzle.difficulty, difficulty);
         for (int cell = 0; cell < 81; cell++)
@@ -65,14 +66,14 @@ TEST(each_classic_technique_is_delivered_on_ten_seeds)
 {
     luoshu_technique_set wanted =
         luoshu_techniques_classic() & ~luoshu_techniques_of(technique_named("guess"));
-    luoshu_recipe recipe = {.size = 9, .symmetry = LUOSHU_SYMMETRY_ROTATE180};
+    luoshu_sudoku_recipe recipe = {.size = 9, .symmetry = LUOSHU_SYMMETRY_ROTATE180};
     int techniques = 0;
     for (size_t i = 0; (recipe.technique = luoshu_technique_at(i)) != NULL; i++) {
         if (!(wanted & luoshu_techniques_of(recipe.technique)))
             continue;
         for (char seed[] = "0"; *seed <= '9'; ++*seed) {
             recipe.seed = seed;
-            luoshu_puzzle puzzle = puzzle_of_recipe(&recipe, 0);
+            luoshu_sudoku_puzzle puzzle = puzzle_of_recipe(&recipe, 0);
             require_true_rating(&puzzle);
             require(explanation_uses(&puzzle, recipe.technique), "no %s with seed %s",
                     luoshu_technique_id(recipe.technique), seed);

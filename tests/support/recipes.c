@@ -3,9 +3,9 @@
 #include "support/minimal.h"
 #include "support/test.h"
 
-luoshu_puzzle puzzle_of_recipe(const luoshu_recipe *recipe, uint64_t number)
+luoshu_sudoku_puzzle puzzle_of_recipe(const luoshu_sudoku_recipe *recipe, uint64_t number)
 {
-    luoshu_puzzle puzzle;
+    luoshu_sudoku_puzzle puzzle;
     luoshu_error error;
     size_t made;
     luoshu_status status =
@@ -21,7 +21,7 @@ const luoshu_technique *technique_named(const char *id)
     return technique;
 }
 
-void require_true_rating(const luoshu_puzzle *puzzle)
+void require_true_rating(const luoshu_sudoku_puzzle *puzzle)
 {
     luoshu_rated rated;
     assert_int_equal(luoshu_sudoku_rate(&puzzle->givens, NULL, &rated, NULL), LUOSHU_OK);
@@ -30,7 +30,7 @@ void require_true_rating(const luoshu_puzzle *puzzle)
     assert_int_equal(puzzle->difficulty, rated.difficulty);
 }
 
-luoshu_technique_set techniques_explaining(const luoshu_puzzle *puzzle)
+luoshu_technique_set techniques_explaining(const luoshu_sudoku_puzzle *puzzle)
 {
     luoshu_board board = board_of_givens(&puzzle->givens);
     luoshu_explanation path;
@@ -43,7 +43,7 @@ luoshu_technique_set techniques_explaining(const luoshu_puzzle *puzzle)
     return used;
 }
 
-bool explanation_uses(const luoshu_puzzle *puzzle, const luoshu_technique *technique)
+bool explanation_uses(const luoshu_sudoku_puzzle *puzzle, const luoshu_technique *technique)
 {
     return (techniques_explaining(puzzle) & luoshu_techniques_of(technique)) != 0;
 }

@@ -9,16 +9,16 @@
 #include "en/rate.def"
 
 typedef struct run {
-    const luoshu_recipe *recipe;
+    const luoshu_sudoku_recipe *recipe;
     uint64_t first;
     double seconds_each;
     const luoshu_budget *budget;
-    luoshu_puzzle *puzzles;
+    luoshu_sudoku_puzzle *puzzles;
     atomic_int failure; /* the first; no puzzle is started after it */
 } run;
 
-static void make_specimen(quarry *pit, const luoshu_recipe *recipe, specimen *made,
-                          luoshu_puzzle *puzzle)
+static void make_specimen(quarry *pit, const luoshu_sudoku_recipe *recipe, specimen *made,
+                          luoshu_sudoku_puzzle *puzzle)
 {
     if (recipe->size == 9) {
         puzzle->rating = quest_run(pit, recipe, made);
@@ -32,8 +32,8 @@ static void make_specimen(quarry *pit, const luoshu_recipe *recipe, specimen *ma
     puzzle->difficulty = LUOSHU_EASY;
 }
 
-static luoshu_status make_puzzle(const luoshu_recipe *recipe, uint64_t number,
-                                 const luoshu_budget *budget, luoshu_puzzle *puzzle)
+static luoshu_status make_puzzle(const luoshu_sudoku_recipe *recipe, uint64_t number,
+                                 const luoshu_budget *budget, luoshu_sudoku_puzzle *puzzle)
 {
     quarry pit = quarry_open(recipe, number, budget);
     specimen made;
@@ -60,7 +60,7 @@ static luoshu_budget budget_for_one(const run *all)
 static void make_one(void *work, size_t index)
 {
     run *all = work;
-    all->puzzles[index] = (luoshu_puzzle){0};
+    all->puzzles[index] = (luoshu_sudoku_puzzle){0};
     if (atomic_load(&all->failure) != LUOSHU_OK)
         return;
     luoshu_budget budget = budget_for_one(all);
@@ -70,9 +70,10 @@ static void make_one(void *work, size_t index)
         atomic_compare_exchange_strong(&all->failure, &none, status);
 }
 
-luoshu_status luoshu_sudoku_generate(const luoshu_recipe *recipe, uint64_t first, size_t count,
-                                     double seconds_each, const luoshu_budget *budget,
-                                     luoshu_puzzle *puzzles, size_t *made, luoshu_error *error)
+luoshu_status luoshu_sudoku_generate(const luoshu_sudoku_recipe *recipe, uint64_t first,
+                                     size_t count, double seconds_each, const luoshu_budget *budget,
+                                     luoshu_sudoku_puzzle *puzzles, size_t *made,
+                                     luoshu_error *error)
 {
     *made = 0;
     TRY(luoshu_recipe_check(recipe, error));

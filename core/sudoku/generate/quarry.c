@@ -23,7 +23,7 @@ static int image_of(luoshu_symmetry symmetry, int size, int row, int col)
     return images[symmetry][0] * size + images[symmetry][1];
 }
 
-quarry quarry_open(const luoshu_recipe *recipe, uint64_t number, const luoshu_budget *budget)
+quarry quarry_open(const luoshu_sudoku_recipe *recipe, uint64_t number, const luoshu_budget *budget)
 {
     int size = recipe->size;
     quarry pit = {.size = size, .random = random_from_seed(recipe->seed, number), .budget = budget};

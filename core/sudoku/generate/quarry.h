@@ -25,7 +25,8 @@ typedef struct quarry {
     luoshu_status status; /* once it is not LUOSHU_OK it stays so, and specimens are worthless */
 } quarry;
 
-quarry quarry_open(const luoshu_recipe *recipe, uint64_t number, const luoshu_budget *budget);
+quarry quarry_open(const luoshu_sudoku_recipe *recipe, uint64_t number,
+                   const luoshu_budget *budget);
 
 /* Keeps the first failure. Returns whether all is still well. */
 bool quarry_note(quarry *pit, luoshu_status status);

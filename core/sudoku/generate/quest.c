@@ -135,7 +135,7 @@ static void soften(quest *q, trial *best)
     }
 }
 
-int quest_run(quarry *pit, const luoshu_recipe *recipe, specimen *found)
+int quest_run(quarry *pit, const luoshu_sudoku_recipe *recipe, specimen *found)
 {
     quest q = {.pit = pit, .band = recipe_band(recipe), .technique = recipe->technique};
     trial best = {0};

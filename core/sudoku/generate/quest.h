@@ -10,12 +10,12 @@ typedef struct rating_band {
 } rating_band;
 
 /* The ratings that a recipe's difficulty and bounds both allow. */
-rating_band recipe_band(const luoshu_recipe *recipe);
+rating_band recipe_band(const luoshu_sudoku_recipe *recipe);
 
 /* A technique and all that come before it on the ladder of hints. */
 luoshu_technique_set techniques_up_to(const luoshu_technique *last);
 
 /* Finds a puzzle that meets the recipe, and returns its rating. Failures are left in the quarry. */
-int quest_run(quarry *pit, const luoshu_recipe *recipe, specimen *found);
+int quest_run(quarry *pit, const luoshu_sudoku_recipe *recipe, specimen *found);
 
 #endif

@@ -41,7 +41,7 @@ static rating_band band_of(luoshu_difficulty difficulty)
         difficulty == LUOSHU_EXTREME ? NO_CEILING : luoshu_difficulty_floor(difficulty + 1) - 1};
 }
 
-rating_band recipe_band(const luoshu_recipe *recipe)
+rating_band recipe_band(const luoshu_sudoku_recipe *recipe)
 {
     rating_band band =
         recipe->has_difficulty ? band_of(recipe->difficulty) : (rating_band){0, NO_CEILING};
@@ -68,7 +68,7 @@ static bool is_on_scale(rating_band band)
     return band.ceiling > LAST_LOW_RATING && band.floor <= HIGHEST_RATING;
 }
 
-static luoshu_status check_band(const luoshu_recipe *recipe, luoshu_error *error)
+static luoshu_status check_band(const luoshu_sudoku_recipe *recipe, luoshu_error *error)
 {
     rating_band band = recipe_band(recipe);
     if (recipe->max_rating > 0 && recipe->min_rating > recipe->max_rating)
@@ -87,7 +87,7 @@ static luoshu_status check_band(const luoshu_recipe *recipe, luoshu_error *error
     return LUOSHU_OK;
 }
 
-static luoshu_status check_technique(const luoshu_recipe *recipe, luoshu_error *error)
+static luoshu_status check_technique(const luoshu_sudoku_recipe *recipe, luoshu_error *error)
 {
     int ceiling = recipe_band(recipe).ceiling;
     if (recipe->technique == &technique_guess)
@@ -101,7 +101,7 @@ static luoshu_status check_technique(const luoshu_recipe *recipe, luoshu_error *
 }
 
 /* The first option that only a 9×9 puzzle can honour, or NULL. */
-static const char *option_for_nine(const luoshu_recipe *recipe)
+static const char *option_for_nine(const luoshu_sudoku_recipe *recipe)
 {
     if (recipe->has_difficulty && recipe->difficulty != LUOSHU_EASY)
         return "difficulty";
@@ -110,7 +110,7 @@ static const char *option_for_nine(const luoshu_recipe *recipe)
     return recipe->technique != NULL ? "technique" : NULL;
 }
 
-luoshu_status luoshu_recipe_check(const luoshu_recipe *recipe, luoshu_error *error)
+luoshu_status luoshu_recipe_check(const luoshu_sudoku_recipe *recipe, luoshu_error *error)
 {
     int size = recipe->size;
     if (size > QUARRY_MAX_SIZE || luoshu_box_rows(size) == 0)
