@@ -97,10 +97,11 @@ paths:
             the first cell from which the walk is magic.
           schema: { type: string, pattern: '^\d+,\d+$' }
         - $ref: '#/components/parameters/Timeout'
+        - { name: trace, in: query, schema: { $ref: '#/components/schemas/Trace' } }
         - name: format
           in: query
           description: The reply's format. It wins over `Accept`.
-          schema: { type: string, enum: [json, text, csv] }
+          schema: { type: string, enum: [json, text, csv, svg] }
         - $ref: '#/components/parameters/Lang'
       responses:
         '200':
@@ -112,6 +113,8 @@ paths:
               schema: { type: string }
             text/csv:
               schema: { type: string }
+            image/svg+xml:
+              schema: { $ref: '#/components/schemas/Picture' }
         '304': { $ref: '#/components/responses/NotModified' }
         4XX: { $ref: '#/components/responses/Problem' }
         '503': { $ref: '#/components/responses/Unavailable' }
@@ -150,7 +153,10 @@ paths:
       description: All arithmetic is exact. A square that is not magic gets a 200 that says why.
       parameters:
         - $ref: '#/components/parameters/Timeout'
-        - $ref: '#/components/parameters/JsonOrText'
+        - name: format
+          in: query
+          description: The reply's format. It wins over `Accept`.
+          schema: { type: string, enum: [json, text, svg] }
         - $ref: '#/components/parameters/Lang'
       requestBody: { $ref: '#/components/requestBodies/Square' }
       responses:
@@ -161,6 +167,8 @@ paths:
               schema: { $ref: '#/components/schemas/Verification' }
             text/plain:
               schema: { type: string }
+            image/svg+xml:
+              schema: { $ref: '#/components/schemas/Picture' }
         4XX: { $ref: '#/components/responses/Problem' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
@@ -422,7 +430,10 @@ paths:
           schema: { type: integer, minimum: 1, maximum: 1000, default: 9 }
         - $ref: '#/components/parameters/Seed'
         - $ref: '#/components/parameters/Timeout'
-        - $ref: '#/components/parameters/JsonOrText'
+        - name: format
+          in: query
+          description: The reply's format. It wins over `Accept`.
+          schema: { type: string, enum: [json, text, svg] }
         - $ref: '#/components/parameters/Lang'
       responses:
         '200':
@@ -432,6 +443,8 @@ paths:
               schema: { $ref: '#/components/schemas/GeneratedPuzzle' }
             text/plain:
               schema: { type: string }
+            image/svg+xml:
+              schema: { $ref: '#/components/schemas/Picture' }
         '304': { $ref: '#/components/responses/NotModified' }
         4XX: { $ref: '#/components/responses/Problem' }
         '503': { $ref: '#/components/responses/Unavailable' }
@@ -617,7 +630,7 @@ paths:
         - name: format
           in: query
           description: The reply's format. It wins over `Accept`.
-          schema: { type: string, enum: [json, text, csv] }
+          schema: { type: string, enum: [json, text, csv, svg] }
         - $ref: '#/components/parameters/Lang'
       requestBody: { $ref: '#/components/requestBodies/Square' }
       responses:
@@ -630,6 +643,8 @@ paths:
               schema: { type: string }
             text/csv:
               schema: { type: string }
+            image/svg+xml:
+              schema: { $ref: '#/components/schemas/Picture' }
         4XX: { $ref: '#/components/responses/Problem' }
         '503': { $ref: '#/components/responses/Unavailable' }
   /complete:
@@ -700,7 +715,7 @@ paths:
         - name: format
           in: query
           description: The reply's format. It wins over `Accept`.
-          schema: { type: string, enum: [json, text, csv] }
+          schema: { type: string, enum: [json, text, csv, svg] }
         - $ref: '#/components/parameters/Lang'
       responses:
         '200':
@@ -712,6 +727,8 @@ paths:
               schema: { type: string }
             text/csv:
               schema: { type: string }
+            image/svg+xml:
+              schema: { $ref: '#/components/schemas/Picture' }
         '304': { $ref: '#/components/responses/NotModified' }
         4XX: { $ref: '#/components/responses/Problem' }
         '503': { $ref: '#/components/responses/Unavailable' }
@@ -747,10 +764,12 @@ paths:
           description: A name from `/famous`. Case and `_` for `-` do not matter.
           schema: { type: string, maxLength: 200 }
           example: durer
+        - { name: style, in: query, schema: { $ref: '#/components/schemas/PictureStyle' } }
+        - { name: trace, in: query, schema: { $ref: '#/components/schemas/Trace' } }
         - name: format
           in: query
           description: The reply's format. It wins over `Accept`.
-          schema: { type: string, enum: [json, text, csv] }
+          schema: { type: string, enum: [json, text, csv, svg] }
         - $ref: '#/components/parameters/Lang'
       responses:
         '200':
@@ -762,6 +781,8 @@ paths:
               schema: { type: string }
             text/csv:
               schema: { type: string }
+            image/svg+xml:
+              schema: { $ref: '#/components/schemas/Picture' }
         '304': { $ref: '#/components/responses/NotModified' }
         4XX: { $ref: '#/components/responses/Problem' }
 
@@ -803,7 +824,10 @@ paths:
         - { name: techniques, in: query, schema: { $ref: '#/components/schemas/TechniqueList' } }
         - { name: notes, in: query, schema: { $ref: '#/components/schemas/Notes' } }
         - $ref: '#/components/parameters/Timeout'
-        - $ref: '#/components/parameters/JsonOrText'
+        - name: format
+          in: query
+          description: The reply's format. It wins over `Accept`.
+          schema: { type: string, enum: [json, text, svg] }
         - $ref: '#/components/parameters/Lang'
       requestBody: { $ref: '#/components/requestBodies/Position' }
       responses:
@@ -816,6 +840,8 @@ paths:
               schema:
                 type: string
                 description: The status, and then the mistakes or the nudges and the step.
+            image/svg+xml:
+              schema: { $ref: '#/components/schemas/Picture' }
         4XX: { $ref: '#/components/responses/Problem' }
         '503': { $ref: '#/components/responses/Unavailable' }
   /sudoku/steps:
@@ -908,6 +934,74 @@ paths:
               schema: { type: string }
         '304': { $ref: '#/components/responses/NotModified' }
         4XX: { $ref: '#/components/responses/Problem' }
+
+  # --- Pictures ---
+  /render:
+    post:
+      operationId: renderSquare
+      tags: [Squares]
+      summary: Draw any square
+      description: Its cells may be numbers, words or blanks, and it need not be magic.
+      parameters:
+        - { name: style, in: query, schema: { $ref: '#/components/schemas/PictureStyle' } }
+        - { name: trace, in: query, schema: { $ref: '#/components/schemas/Trace' } }
+        - name: format
+          in: query
+          description: The reply's format, which is always SVG.
+          schema: { type: string, enum: [svg] }
+        - $ref: '#/components/parameters/Lang'
+      requestBody: { $ref: '#/components/requestBodies/Square' }
+      responses:
+        '200':
+          description: The picture.
+          content:
+            image/svg+xml:
+              schema: { $ref: '#/components/schemas/Picture' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+  /sudoku/render:
+    get:
+      operationId: renderSudokuInQuery
+      tags: [Sudoku]
+      summary: Draw a puzzle given in the query
+      parameters:
+        - $ref: '#/components/parameters/Puzzle'
+        - { name: marks, in: query, schema: { $ref: '#/components/schemas/PencilMarks' } }
+        - name: format
+          in: query
+          description: The reply's format, which is always SVG.
+          schema: { type: string, enum: [svg] }
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: The picture.
+          content:
+            image/svg+xml:
+              schema: { $ref: '#/components/schemas/Picture' }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
+    post:
+      operationId: renderSudoku
+      tags: [Sudoku]
+      summary: Draw a position of any size
+      description: Givens are bold, the player's entries slanted, and pencil marks small.
+      parameters:
+        - { name: marks, in: query, schema: { $ref: '#/components/schemas/PencilMarks' } }
+        - name: format
+          in: query
+          description: The reply's format, which is always SVG.
+          schema: { type: string, enum: [svg] }
+        - $ref: '#/components/parameters/Lang'
+      requestBody: { $ref: '#/components/requestBodies/Position' }
+      responses:
+        '200':
+          description: The picture.
+          content:
+            image/svg+xml:
+              schema: { $ref: '#/components/schemas/Picture' }
+        4XX: { $ref: '#/components/responses/Problem' }
+        '503': { $ref: '#/components/responses/Unavailable' }
 
   # --- Service ---
   /healthz:
@@ -1804,6 +1898,25 @@ components:
           description: '`basic`, `moderate`, `advanced`, `very advanced` or `extreme`.'
         classic: { type: boolean, description: Whether `techniques=classic` selects it. }
         description: { type: string }
+
+    # --- Pictures ---
+    Picture:
+      type: string
+      description: An SVG document with a title, and with no script and no outside font.
+    Trace:
+      type: boolean
+      default: false
+      description: In a picture, join the numbers in rising order.
+    PictureStyle:
+      type: string
+      enum: [numbers, dots]
+      default: numbers
+      description: In a picture, `dots` draws the numbers 1 to 25 as knotted dots, up to order 5.
+    PencilMarks:
+      type: boolean
+      description: >-
+        Left out, the position's own pencil marks are drawn. `true` draws every candidate if it has
+        none, and `false` draws no marks.
 
     # --- Service ---
     Health:

@@ -1,6 +1,9 @@
 /* GET /famous and GET /famous/{name} */
-#include "luoshu/famous.h"
+#include <limits.h>
+
 #include "handlers/matrix_reply.h"
+#include "handlers/picture.h"
+#include "luoshu/famous.h"
 #include "luoshu/verify.h"
 #include "json/values.h"
 
@@ -84,7 +87,7 @@ static luoshu_status find_famous(api_call *call, const luoshu_famous **famous)
     const char *name = call_option(call, &NAME)->text;
     if ((*famous = luoshu_famous_find(name)) != NULL)
         return LUOSHU_OK;
-    name_search search = {.typed = name};
+    name_search search = {.typed = name, .nearest = "", .distance = INT_MAX};
     for (size_t i = 0; luoshu_famous_at(i) != NULL; i++)
         name_search_try(&search, luoshu_famous_at(i)->name);
     luoshu_status status = REFUSE(call, PROBLEM_NOT_FOUND, MSG_FAMOUS_UNKNOWN,
@@ -97,6 +100,11 @@ static luoshu_status handle_one(api_call *call)
 {
     const luoshu_famous *famous;
     TRY(find_famous(call, &famous));
+    if (call->format == FORMAT_SVG) {
+        TRY(picture_admit(call, famous->order));
+        luoshu_easel easel = picture_styled_easel(call);
+        return luoshu_svg_famous(&easel, famous, &call->error);
+    }
     if (call->format != FORMAT_JSON)
         return show(call, famous);
     reply_begin(call);
@@ -107,8 +115,8 @@ static luoshu_status handle_one(api_call *call)
 const route ROUTE_FAMOUS = {
     .path = "/famous/{name}",
     .methods = GET,
-    .formats = FORMAT_JSON | FORMAT_TEXT | FORMAT_CSV,
-    .options = OPTIONS(&NAME),
+    .formats = FORMAT_JSON | FORMAT_TEXT | FORMAT_CSV | FORMAT_SVG,
+    .options = OPTIONS(&NAME, &OPTION_STYLE, &OPTION_TRACE),
     .fields = "name title story source square cells dots magic constant order properties",
     .handle = handle_one,
 };

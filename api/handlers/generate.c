@@ -2,7 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "call.h"
+#include "handlers/picture.h"
 #include "luoshu/generate.h"
 #include "json/values.h"
 
@@ -38,7 +38,7 @@ static const option SYMMETRY = {
         &OPTION_TIMEOUT
 
 /* Bounds round inwards to tenths. The slack is for decimals that no double holds exactly. */
-static void read_ratings(const api_call *call, luoshu_recipe *recipe)
+static void read_ratings(const api_call *call, luoshu_sudoku_recipe *recipe)
 {
     const double slack = 1e-9;
     const option_value *most = call_option(call, &MAX_RATING);
@@ -48,7 +48,7 @@ static void read_ratings(const api_call *call, luoshu_recipe *recipe)
 }
 
 /* The specification leaves technique ids open, so the option is text, and is a choice only here. */
-static luoshu_status read_technique(api_call *call, luoshu_recipe *recipe)
+static luoshu_status read_technique(api_call *call, luoshu_sudoku_recipe *recipe)
 {
     const option ids = {.name = TECHNIQUE.name, .type = OPTION_CHOICE, .choice_at = technique_at};
     const char *id = call_option(call, &TECHNIQUE)->text;
@@ -60,10 +60,10 @@ static luoshu_status read_technique(api_call *call, luoshu_recipe *recipe)
     return LUOSHU_OK;
 }
 
-static luoshu_status read_recipe(api_call *call, luoshu_recipe *recipe)
+static luoshu_status read_recipe(api_call *call, luoshu_sudoku_recipe *recipe)
 {
     const option_value *difficulty = call_option(call, &DIFFICULTY);
-    *recipe = (luoshu_recipe){
+    *recipe = (luoshu_sudoku_recipe){
         .seed = call_seed(call, true),
         .size = (int)call_option(call, &SIZE)->integer,
         .symmetry = (luoshu_symmetry)call_option(call, &SYMMETRY)->integer,
@@ -74,12 +74,12 @@ static luoshu_status read_recipe(api_call *call, luoshu_recipe *recipe)
     return read_technique(call, recipe);
 }
 
-static const char *difficulty_of(const luoshu_puzzle *puzzle)
+static const char *difficulty_of(const luoshu_sudoku_puzzle *puzzle)
 {
     return puzzle->has_difficulty ? luoshu_difficulty_name(puzzle->difficulty) : NULL;
 }
 
-static void write_fields(json_writer *json, const luoshu_puzzle *puzzle)
+static void write_fields(json_writer *json, const luoshu_sudoku_puzzle *puzzle)
 {
     json_grid_line(json, "puzzle", &puzzle->givens);
     json_grid_line(json, "solution", &puzzle->solution);
@@ -94,11 +94,16 @@ static void write_fields(json_writer *json, const luoshu_puzzle *puzzle)
 
 static luoshu_status handle_one(api_call *call)
 {
-    luoshu_recipe recipe;
+    luoshu_sudoku_recipe recipe;
     TRY(read_recipe(call, &recipe));
-    luoshu_puzzle puzzle;
+    luoshu_sudoku_puzzle puzzle;
     size_t made;
     TRY(luoshu_sudoku_generate(&recipe, 0, 1, 0, &call->budget, &puzzle, &made, &call->error));
+    if (call->format == FORMAT_SVG) {
+        luoshu_easel easel = picture_easel(call);
+        luoshu_board board = {.givens = puzzle.givens, .entries.size = recipe.size};
+        return luoshu_svg_board(&easel, &board, LUOSHU_PENCIL_NONE, &call->error);
+    }
     if (call->format == FORMAT_TEXT) {
         luoshu_grid_draw(&puzzle.givens, call->out);
         return LUOSHU_OK;
@@ -109,7 +114,7 @@ static luoshu_status handle_one(api_call *call)
     return reply_end(call);
 }
 
-static void write_csv_row(luoshu_buffer *out, const luoshu_puzzle *puzzle)
+static void write_csv_row(luoshu_buffer *out, const luoshu_sudoku_puzzle *puzzle)
 {
     luoshu_grid_write(&puzzle->givens, out);
     luoshu_buffer_add_char(out, ',');
@@ -120,7 +125,7 @@ static void write_csv_row(luoshu_buffer *out, const luoshu_puzzle *puzzle)
     luoshu_buffer_printf(out, ",%s\n", puzzle->has_difficulty ? difficulty_of(puzzle) : "");
 }
 
-static void write_item(api_call *call, const luoshu_puzzle *puzzle)
+static void write_item(api_call *call, const luoshu_sudoku_puzzle *puzzle)
 {
     bool is_line = call->format == FORMAT_NDJSON;
     if (call->format == FORMAT_TEXT) {
@@ -155,8 +160,8 @@ static luoshu_status send_round(api_call *call, double waited)
     return call->format == FORMAT_NDJSON || waited > 1 ? reply_flush_now(call) : reply_flush(call);
 }
 
-static luoshu_status write_items(api_call *call, const luoshu_recipe *recipe, size_t count,
-                                 luoshu_puzzle *puzzles)
+static luoshu_status write_items(api_call *call, const luoshu_sudoku_recipe *recipe, size_t count,
+                                 luoshu_sudoku_puzzle *puzzles)
 {
     const luoshu_budget endless = {.host = call->budget.host};
     double begun = luoshu_now();
@@ -175,7 +180,7 @@ static luoshu_status write_items(api_call *call, const luoshu_recipe *recipe, si
     return LUOSHU_OK;
 }
 
-static void begin_list(api_call *call, const luoshu_recipe *recipe)
+static void begin_list(api_call *call, const luoshu_sudoku_recipe *recipe)
 {
     if (call->format == FORMAT_CSV)
         luoshu_buffer_add_text(call->out, "puzzle,solution,clues,rating,difficulty\n");
@@ -185,7 +190,7 @@ static void begin_list(api_call *call, const luoshu_recipe *recipe)
     }
 }
 
-static luoshu_status end_list(api_call *call, const luoshu_recipe *recipe, size_t count)
+static luoshu_status end_list(api_call *call, const luoshu_sudoku_recipe *recipe, size_t count)
 {
     if (call->format == FORMAT_TEXT || call->format == FORMAT_CSV)
         return LUOSHU_OK;
@@ -199,10 +204,10 @@ static luoshu_status end_list(api_call *call, const luoshu_recipe *recipe, size_
 
 static luoshu_status handle_many(api_call *call)
 {
-    luoshu_recipe recipe;
+    luoshu_sudoku_recipe recipe;
     TRY(read_recipe(call, &recipe));
     size_t count = (size_t)call_option(call, &COUNT)->integer;
-    luoshu_puzzle *puzzles =
+    luoshu_sudoku_puzzle *puzzles =
         malloc((count < LARGEST_ROUND ? count : LARGEST_ROUND) * sizeof *puzzles);
     if (puzzles == NULL)
         return out_of_memory(&call->error);
@@ -216,7 +221,7 @@ static luoshu_status handle_many(api_call *call)
 const route ROUTE_GENERATE = {
     .path = "/sudoku/generate",
     .methods = GET,
-    .formats = FORMAT_JSON | FORMAT_TEXT,
+    .formats = FORMAT_JSON | FORMAT_TEXT | FORMAT_SVG,
     .options = OPTIONS(RECIPE_OPTIONS),
     .fields = "puzzle solution grid clues rating difficulty seed",
     .handle = handle_one,

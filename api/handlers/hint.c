@@ -1,5 +1,6 @@
 /* POST /sudoku/check and /sudoku/hint */
 #include "body/body.h"
+#include "handlers/picture.h"
 #include "handlers/reasoning.h"
 #include "json/step.h"
 #include "json/values.h"
@@ -85,6 +86,14 @@ static luoshu_status write_hint_json(api_call *call, const luoshu_hint *hint)
     return reply_end(call);
 }
 
+static luoshu_status write_hint(api_call *call, const luoshu_board *board, const luoshu_hint *hint)
+{
+    if (call->format != FORMAT_SVG)
+        return (call->format == FORMAT_TEXT ? write_hint_text : write_hint_json)(call, hint);
+    luoshu_easel easel = picture_easel(call);
+    return luoshu_svg_hint(&easel, board, hint, &call->error);
+}
+
 static luoshu_status handle_hint(api_call *call)
 {
     luoshu_technique_set techniques;
@@ -95,7 +104,7 @@ static luoshu_status handle_hint(api_call *call)
     luoshu_status status = luoshu_sudoku_hint(&board, reasoning_notes(call), techniques,
                                               &call->budget, &hint, &call->error);
     TRY(reasoning_outcome(call, status, &hint.checked.verdict));
-    status = (call->format == FORMAT_TEXT ? write_hint_text : write_hint_json)(call, &hint);
+    status = write_hint(call, &board, &hint);
     luoshu_steps_free(&hint.steps);
     return status;
 }
@@ -113,7 +122,7 @@ const route ROUTE_CHECK = {
 const route ROUTE_HINT = {
     .path = "/sudoku/hint",
     .methods = POST,
-    .formats = FORMAT_JSON | FORMAT_TEXT,
+    .formats = FORMAT_JSON | FORMAT_TEXT | FORMAT_SVG,
     .options = OPTIONS(&OPTION_TECHNIQUES, &OPTION_NOTES, &OPTION_TIMEOUT),
     .members = BOARD_MEMBERS,
     .fields = "status mistakes step puzzle entries candidates eliminated",

@@ -3,7 +3,10 @@
 #include <stdio.h>
 
 #include "handlers/matrix_reply.h"
+#include "handlers/picture.h"
 #include "luoshu/complete.h"
+
+#include "en/pictures.def"
 
 enum { MOST_CELLS = LUOSHU_MAX_PUZZLE_ORDER * LUOSHU_MAX_PUZZLE_ORDER };
 
@@ -49,6 +52,18 @@ static luoshu_status write_json(api_call *call, const luoshu_puzzle *puzzle)
     return reply_end(call);
 }
 
+static luoshu_status write_picture(api_call *call, const luoshu_puzzle *puzzle,
+                                   const luoshu_matrix *matrix)
+{
+    TRY(picture_admit(call, puzzle->order));
+    luoshu_message rules;
+    COMPOSE(&rules, MSG_PICTURE_PUZZLE, arg_int(puzzle->order * puzzle->order),
+            arg_int(puzzle->constant));
+    luoshu_easel easel = picture_easel(call);
+    easel.caption = &rules;
+    return luoshu_svg_matrix(&easel, matrix, &call->error);
+}
+
 static int clamped(const option_value *value)
 {
     return value->integer < INT_MAX ? (int)value->integer : INT_MAX;
@@ -64,7 +79,8 @@ static luoshu_status handle(api_call *call)
         return write_json(call, &puzzle);
     luoshu_matrix *matrix;
     TRY(matrix_of(call, &puzzle, &matrix));
-    luoshu_status status = matrix_reply_lines(call, matrix);
+    luoshu_status status = call->format == FORMAT_SVG ? write_picture(call, &puzzle, matrix)
+                                                      : matrix_reply_lines(call, matrix);
     luoshu_matrix_free(matrix);
     return status;
 }
@@ -72,7 +88,7 @@ static luoshu_status handle(api_call *call)
 const route ROUTE_PUZZLE = {
     .path = "/puzzle/{n}",
     .methods = GET,
-    .formats = FORMAT_JSON | FORMAT_TEXT | FORMAT_CSV,
+    .formats = FORMAT_JSON | FORMAT_TEXT | FORMAT_CSV | FORMAT_SVG,
     .options = OPTIONS(&OPTION_ORDER, &BLANKS, &OPTION_SEED, &OPTION_TIMEOUT),
     .fields = "order constant blanks needs_search seed square solution",
     .handle = handle,

@@ -1,7 +1,11 @@
 /* GET /square/{method}/{n} and GET /constant/{n} */
+#include <limits.h>
+
+#include "handlers/picture.h"
 #include "handlers/square_reply.h"
 
 #include "en/http.def"
+#include "en/pictures.def"
 
 enum { LONGEST_STRIDE = LUOSHU_MAX_ORDER };
 
@@ -27,7 +31,7 @@ static luoshu_status find_method(api_call *call, const luoshu_method **method)
     const char *name = call_option(call, &METHOD)->text;
     if ((*method = luoshu_method_find(name)) != NULL)
         return LUOSHU_OK;
-    name_search search = {.typed = name};
+    name_search search = {.typed = name, .nearest = "", .distance = INT_MAX};
     for (size_t i = 0; luoshu_method_at(i) != NULL; i++)
         name_search_try(&search, luoshu_method_at(i)->name);
     luoshu_status status = REFUSE(call, PROBLEM_NOT_FOUND, MSG_NO_METHOD,
@@ -95,9 +99,23 @@ static luoshu_status read_window(api_call *call, int order, square_reply *reply)
     return LUOSHU_OK;
 }
 
+static luoshu_status admit_picture(api_call *call, int order, const square_reply *reply)
+{
+    int rows = reply->rows.count, cols = reply->cols.count;
+    const option *needs_whole[] = {&STEPS, &OPTION_TRACE};
+    for (size_t i = 0; i < COUNT_OF(needs_whole); i++)
+        if (call_option(call, needs_whole[i])->integer && (rows < order || cols < order))
+            return FAIL_OPTION(&call->error, LUOSHU_BAD_PARAMETER, needs_whole[i]->name,
+                               MSG_PICTURE_WHOLE_ONLY, arg_text(needs_whole[i]->name));
+    return picture_admit(call, rows > cols ? rows : cols);
+}
+
 static luoshu_status reply_with(api_call *call, square_reply *reply)
 {
-    TRY(read_window(call, luoshu_square_describe(reply->square)->order, reply));
+    int order = luoshu_square_describe(reply->square)->order;
+    TRY(read_window(call, order, reply));
+    if (call->format == FORMAT_SVG)
+        TRY(admit_picture(call, order, reply));
     if (call_option(call, &STEPS)->integer)
         TRY(luoshu_square_tell(reply->square, &reply->story, &call->error));
     return square_reply_write(call, reply);
@@ -125,9 +143,9 @@ static luoshu_status handle_square(api_call *call)
 const route ROUTE_SQUARE = {
     .path = "/square/{method}/{n}",
     .methods = GET,
-    .formats = FORMAT_JSON | FORMAT_TEXT | FORMAT_CSV,
+    .formats = FORMAT_JSON | FORMAT_TEXT | FORMAT_CSV | FORMAT_SVG,
     .options = OPTIONS(&METHOD, &OPTION_ORDER, &START, &STEP, &COMPLEMENT, &OPTION_SEED, &ROWS,
-                       &COLS, &STEPS, &MOVE, &BREAK, &FROM, &OPTION_TIMEOUT),
+                       &COLS, &STEPS, &OPTION_TRACE, &MOVE, &BREAK, &FROM, &OPTION_TIMEOUT),
     .fields = "method order constant product letter_counts sumdiffs pandiagonal seed square steps",
     .handle = handle_square,
 };

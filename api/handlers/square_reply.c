@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "handlers/picture.h"
 #include "json/values.h"
 
 /* Rows are made a run at a time, so that the entries stay in the cache and off the heap. */
@@ -151,8 +152,21 @@ static luoshu_status write_json(api_call *call, const square_reply *reply)
     return reply_end(call);
 }
 
+static luoshu_status write_picture(api_call *call, const square_reply *reply)
+{
+    luoshu_easel easel = picture_easel(call);
+    easel.trace = call_option(call, &OPTION_TRACE)->integer;
+    if (reply->story.count > 0)
+        return luoshu_svg_story(&easel, reply->square, &reply->story, &call->error);
+    luoshu_window window = {reply->rows.first, reply->cols.first, reply->rows.count,
+                            reply->cols.count};
+    return luoshu_svg_square(&easel, reply->square, window, &call->error);
+}
+
 luoshu_status square_reply_write(api_call *call, const square_reply *reply)
 {
+    if (call->format == FORMAT_SVG)
+        return write_picture(call, reply);
     if (call->format == FORMAT_CSV)
         return write_lines(call, reply, ',', 0);
     return call->format == FORMAT_TEXT ? write_text(call, reply) : write_json(call, reply);

@@ -2,6 +2,7 @@
 #include "luoshu/transform.h"
 #include "body/body.h"
 #include "handlers/matrix_reply.h"
+#include "handlers/picture.h"
 
 #include "en/famous.def"
 
@@ -44,6 +45,8 @@ static luoshu_status reply_with(api_call *call, luoshu_matrix *matrix,
     TRY(call_reserve(call, (size_t)order * order * BYTES_PER_CELL));
     for (int i = 0; i < operations->count; i++)
         TRY(luoshu_matrix_transform(matrix, operations->items[i], &call->budget, &call->error));
+    if (call->format == FORMAT_SVG)
+        return picture_matrix(call, picture_easel(call), matrix);
     if (call->format != FORMAT_JSON)
         return matrix_reply_lines(call, matrix);
     json_int(reply_begin(call), "order", order);
@@ -65,7 +68,7 @@ static luoshu_status handle(api_call *call)
 const route ROUTE_TRANSFORM = {
     .path = "/transform",
     .methods = POST,
-    .formats = FORMAT_JSON | FORMAT_TEXT | FORMAT_CSV,
+    .formats = FORMAT_JSON | FORMAT_TEXT | FORMAT_CSV | FORMAT_SVG,
     .options = OPTIONS(&OP, &OPTION_TIMEOUT),
     .body = BODY_MEDIUM,
     .members = "square cells",

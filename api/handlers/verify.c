@@ -1,6 +1,7 @@
 /* POST /verify */
 #include "luoshu/verify.h"
 #include "body/body.h"
+#include "handlers/picture.h"
 #include "luoshu/count.h"
 #include "luoshu/famous.h"
 #include "json/values.h"
@@ -163,6 +164,16 @@ static luoshu_status write_text(api_call *call, const luoshu_matrix *matrix,
     return LUOSHU_OK;
 }
 
+static luoshu_status write_report(api_call *call, const luoshu_matrix *matrix,
+                                  const luoshu_report *report)
+{
+    if (call->format != FORMAT_SVG)
+        return (call->format == FORMAT_TEXT ? write_text : write_json)(call, matrix, report);
+    TRY(picture_admit(call, report->order));
+    luoshu_easel easel = picture_easel(call);
+    return luoshu_svg_report(&easel, matrix, report, &call->error);
+}
+
 static luoshu_status handle(api_call *call)
 {
     luoshu_matrix *matrix;
@@ -170,7 +181,7 @@ static luoshu_status handle(api_call *call)
     luoshu_report report;
     luoshu_status status = luoshu_verify(matrix, &call->budget, &report, &call->error);
     if (status == LUOSHU_OK)
-        status = (call->format == FORMAT_TEXT ? write_text : write_json)(call, matrix, &report);
+        status = write_report(call, matrix, &report);
     luoshu_report_free(&report);
     luoshu_matrix_free(matrix);
     return status;
@@ -179,7 +190,7 @@ static luoshu_status handle(api_call *call)
 const route ROUTE_VERIFY = {
     .path = "/verify",
     .methods = POST,
-    .formats = FORMAT_JSON | FORMAT_TEXT,
+    .formats = FORMAT_JSON | FORMAT_TEXT | FORMAT_SVG,
     .options = OPTIONS(&OPTION_TIMEOUT),
     .body = BODY_UPLOAD,
     .members = "square cells",

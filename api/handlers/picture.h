@@ -1,0 +1,22 @@
+/* What the routes that answer in SVG share. */
+#ifndef API_HANDLERS_PICTURE_H
+#define API_HANDLERS_PICTURE_H
+
+#include "call.h"
+#include "luoshu/svg.h"
+
+extern const option OPTION_STYLE, OPTION_TRACE;
+
+/* Refuses a square with too many rows or columns to draw, and reserves the memory for any other. */
+luoshu_status picture_admit(api_call *call, int order);
+
+/* Draws into the reply, in its language. */
+luoshu_easel picture_easel(api_call *call);
+
+/* The same, for a route that takes both options above. */
+luoshu_easel picture_styled_easel(api_call *call);
+
+/* Admits the matrix and draws it. */
+luoshu_status picture_matrix(api_call *call, luoshu_easel easel, const luoshu_matrix *matrix);
+
+#endif

@@ -1,0 +1,48 @@
+/* POST /render, and GET and POST /sudoku/render */
+#include "body/body.h"
+#include "handlers/picture.h"
+
+static const option MARKS = {.name = "marks", .type = OPTION_BOOLEAN};
+
+static luoshu_status handle_square(api_call *call)
+{
+    luoshu_matrix *matrix;
+    TRY(body_matrix(call, &matrix));
+    luoshu_status status = picture_matrix(call, picture_styled_easel(call), matrix);
+    luoshu_matrix_free(matrix);
+    return status;
+}
+
+const route ROUTE_RENDER = {
+    .path = "/render",
+    .methods = POST,
+    .formats = FORMAT_SVG,
+    .options = OPTIONS(&OPTION_STYLE, &OPTION_TRACE),
+    .body = BODY_MEDIUM,
+    .members = "square cells",
+    .handle = handle_square,
+};
+
+static luoshu_pencil pencil_of(const option_value *marks)
+{
+    if (!marks->given)
+        return LUOSHU_PENCIL_NOTED;
+    return marks->integer ? LUOSHU_PENCIL_ALWAYS : LUOSHU_PENCIL_NONE;
+}
+
+static luoshu_status handle_sudoku(api_call *call)
+{
+    luoshu_board board;
+    TRY(body_board(call, &board));
+    luoshu_easel easel = picture_easel(call);
+    return luoshu_svg_board(&easel, &board, pencil_of(call_option(call, &MARKS)), &call->error);
+}
+
+const route ROUTE_RENDER_SUDOKU = {
+    .path = "/sudoku/render",
+    .methods = GET | POST,
+    .formats = FORMAT_SVG,
+    .options = OPTIONS(&OPTION_PUZZLE, &MARKS),
+    .members = BOARD_MEMBERS,
+    .handle = handle_sudoku,
+};

@@ -1,0 +1,30 @@
+/* The shapes behind a hint's candidates. Each role has a shape of its own as well as a colour. */
+#ifndef SVG_BADGE_H
+#define SVG_BADGE_H
+
+#include "svg/canvas.h"
+
+enum { BADGE_RADIUS = 19, MOST_ROLES = 32 };
+
+/* The roles of one step, numbered as they are met. Start from {0}. */
+typedef struct cast {
+    const char *roles[MOST_ROLES];
+    int count;
+} cast;
+
+int cast_number(cast *players, const char *role);
+
+/* Writes a role's name for a legend. */
+void role_write(const char *role, luoshu_language language, luoshu_buffer *out);
+
+const char *role_color(int number);
+void badge_of_role(canvas *page, point center, int number);
+
+/* A ring with a stroke through it, and a solid disc for a white digit. */
+void badge_of_removal(canvas *page, point center);
+void badge_of_placement(canvas *page, point center);
+
+/* For a candidate of a chain that has no role: a plain ring, or a dotted one if it is false. */
+void badge_of_node(canvas *page, point center, bool holds);
+
+#endif

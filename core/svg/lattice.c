@@ -1,0 +1,115 @@
+#include "svg/lattice.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "svg/prose.h"
+
+enum {
+    LONGEST_LABEL = 24, /* characters */
+    LABEL_BYTES = 4 * LONGEST_LABEL + 4,
+    USUAL_WIDTH = 500, /* a wider entry shrinks alone, unless most are as wide */
+    USUAL_CELL = 120,
+    SMALLEST_USUAL_FONT = 30
+};
+
+void lattice_claim(canvas *page, const lattice *grid, int border)
+{
+    page->width = greater(page->width, grid->origin.x + grid->cols * grid->cell + border);
+    page->height = greater(page->height, grid->origin.y + grid->rows * grid->cell + border);
+}
+
+static void draw_dividers(canvas *page, const lattice *grid, int row_stride, int col_stride)
+{
+    box all = lattice_area(grid, 0, 0, grid->rows, grid->cols);
+    DRAW(page, "<path d='M%d %dh%dv%dh%dz", all.x, all.y, all.width, all.height, -all.width);
+    for (int row = row_stride; row < grid->rows; row += row_stride)
+        DRAW(page, "M%d %dh%d", all.x, all.y + row * grid->cell, all.width);
+    for (int col = col_stride; col < grid->cols; col += col_stride)
+        DRAW(page, "M%d %dv%d", all.x + col * grid->cell, all.y, all.height);
+    DRAW(page, "'/>\n");
+}
+
+void lattice_rule(canvas *page, const lattice *grid)
+{
+    canvas_group(page, "rule", STROKE(RULE, 2));
+    draw_dividers(page, grid, 1, 1);
+    canvas_end_group(page);
+}
+
+void lattice_frame(canvas *page, const lattice *grid, int block_rows, int block_cols)
+{
+    canvas_group(page, "frame", STROKE(INK, 5));
+    draw_dividers(page, grid, block_rows, block_cols);
+    canvas_end_group(page);
+}
+
+static luoshu_entry matrix_entry_at(const void *matrix, int row, int col)
+{
+    return luoshu_matrix_entry(matrix, row, col);
+}
+
+sheet sheet_of_matrix(const luoshu_matrix *matrix)
+{
+    int order = luoshu_matrix_order(matrix);
+    return (sheet){order, order, matrix, matrix_entry_at};
+}
+
+static void spell(luoshu_entry entry, char label[LABEL_BYTES])
+{
+    if (entry.kind == LUOSHU_INTEGER) {
+        snprintf(label, LABEL_BYTES, "%" PRId64, entry.integer);
+        return;
+    }
+    size_t length = 0, available = strnlen(entry.text, LABEL_BYTES);
+    for (int count = 0; count < LONGEST_LABEL && length < available; count++)
+        length +=
+            (size_t)greater(1, (int)luoshu_utf8_length(entry.text + length, available - length));
+    snprintf(label, LABEL_BYTES, "%.*s%s", (int)length, entry.text, length < available ? "…" : "");
+}
+
+int sheet_width(const sheet *entries)
+{
+    int widest = 0, widest_usual = 0, unusual = 0, count = entries->rows * entries->cols;
+    for (int cell = 0; cell < count; cell++) {
+        char label[LABEL_BYTES];
+        spell(entries->entry_at(entries->source, cell / entries->cols, cell % entries->cols),
+              label);
+        int width = prose_width(label);
+        widest = greater(widest, width);
+        widest_usual = width <= USUAL_WIDTH ? greater(widest_usual, width) : widest_usual;
+        unusual += width > USUAL_WIDTH;
+    }
+    return 4 * unusual > count ? widest : widest_usual;
+}
+
+int cell_for_width(int width)
+{
+    return greater(USUAL_CELL, width * SMALLEST_USUAL_FONT / 75);
+}
+
+int font_for_width(int width, int cell)
+{
+    return lesser(cell * 44 / 100, cell * 75 / greater(1, width));
+}
+
+void lattice_print(canvas *page, const lattice *grid, int row, int col, luoshu_entry entry,
+                   int font)
+{
+    if (entry.kind == LUOSHU_BLANK)
+        return;
+    char label[LABEL_BYTES];
+    spell(entry, label);
+    int fitting = grid->cell * 90 / greater(1, prose_width(label));
+    canvas_text(page, lattice_center(grid, row, col), lesser(font, fitting), label);
+}
+
+void sheet_print(canvas *page, const lattice *grid, const sheet *entries, int font,
+                 const char *look)
+{
+    canvas_group(page, "entries", look);
+    for (int row = 0; row < entries->rows && canvas_goes_on(page); row++)
+        for (int col = 0; col < entries->cols; col++)
+            lattice_print(page, grid, row, col, entries->entry_at(entries->source, row, col), font);
+    canvas_end_group(page);
+}

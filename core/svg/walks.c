@@ -1,0 +1,132 @@
+/* Constructions that are drawn as movements: the uniform walks, and Conway's letters. */
+#include "svg/panel.h"
+#include "svg/prose.h"
+
+#include "en/pictures.def"
+
+#define MOVE STROKE(INDIGO, 4)
+#define BREAK STROKE(CINNABAR, 4) " stroke-dasharray='5 9'"
+
+enum { OVERHANG = 36 };
+
+/* The shortest way from one row or column to another, wrapping at the edges. */
+static int stride_between(int from, int to, int order)
+{
+    int forward = (to - from + order) % order;
+    return 2 * forward > order ? forward - order : forward;
+}
+
+/* Where the way from a point inside the grid to one outside it has overhung the frame. */
+static point way_out(const lattice *grid, point inside, point outside)
+{
+    box bounds = box_inset(lattice_area(grid, 0, 0, grid->rows, grid->cols), 4 - OVERHANG);
+    point at = inside;
+    for (int gone = 0; at.x > bounds.x && at.x < bounds.x + bounds.width && at.y > bounds.y &&
+                       at.y < bounds.y + bounds.height;)
+        at = point_toward(inside, outside, gone += 2);
+    return at;
+}
+
+/* A step over the edge is two arrows: one that leaves, and one that comes in opposite. */
+static void draw_stride(canvas *page, const lattice *grid, luoshu_cell_value from,
+                        luoshu_cell_value to)
+{
+    int down = stride_between(from.row, to.row, grid->rows);
+    int right = stride_between(from.col, to.col, grid->cols);
+    int gap = grid->cell * (down != 0 && right != 0 ? 36 : 27) / 100;
+    point start = lattice_center(grid, from.row, from.col),
+          end = lattice_center(grid, to.row, to.col);
+    if (from.row + down == to.row && from.col + right == to.col) {
+        canvas_arrow(page, start, end, 0, gap);
+        return;
+    }
+    point out = way_out(grid, start, lattice_center(grid, from.row + down, from.col + right));
+    point in = way_out(grid, end, lattice_center(grid, to.row - down, to.col - right));
+    canvas_arrow(page, point_toward(start, out, gap), out, 0, 0);
+    canvas_arrow(page, in, point_toward(end, in, gap), 0, 0);
+}
+
+static void draw_strides(strip *comic, const lattice *grid, const char *kind, const char *look)
+{
+    const luoshu_story *story = comic->story;
+    luoshu_cell_value last = story->stages[0].cells[0];
+    canvas_group(comic->page, kind, look);
+    for (const luoshu_stage *stage = story->stages; stage < story->stages + story->count; stage++)
+        for (int i = 0; i < stage->cell_count; last = stage->cells[i++])
+            if (strcmp(stage->kind, kind) == 0)
+                draw_stride(comic->page, grid, last, stage->cells[i]);
+    canvas_end_group(comic->page);
+}
+
+/* The stages are the start, and then a move and a break in turn. */
+void strip_of_walk(strip *comic)
+{
+    const luoshu_stage *stages = comic->story->stages;
+    comic->inset = OVERHANG;
+    comic->side += 2 * OVERHANG;
+    lattice grid = panel_begin(comic, comic->order);
+    for (int i = 0; i < comic->story->count; i += 2)
+        panel_shade(comic, &grid, &stages[i]);
+    lattice_rule(comic->page, &grid);
+    lattice_frame(comic->page, &grid, grid.rows, grid.cols);
+    draw_strides(comic, &grid, "move", MOVE);
+    draw_strides(comic, &grid, "break", BREAK);
+    for (int i = 0; i < comic->story->count; i++)
+        panel_print(comic, &grid, &stages[i], panel_font(comic, &grid) * 9 / 10,
+                    i % 2 == 0 ? FILL(INK) BOLD : FILL(INK) HALO);
+    for (int i = 0; i < lesser(3, comic->story->count); i++)
+        panel_say(comic, &stages[i]);
+    panel_end(comic);
+    legend key = {0};
+    legend_add_line(comic->page, &key, MSG_PICTURE_KEY_MOVE, MOVE);
+    legend_add_line(comic->page, &key, MSG_PICTURE_KEY_BREAK, BREAK);
+}
+
+static point center_of_block(const lattice *grid, const luoshu_stage *block)
+{
+    box area = lattice_area(grid, block->cells[0].row / 2 * 2, block->cells[0].col / 2 * 2, 1, 1);
+    return (point){area.x + grid->cell, area.y + grid->cell};
+}
+
+/* Each block shows its letter, and in a corner its turn. */
+static void draw_lettering(strip *comic)
+{
+    const luoshu_stage *stages = comic->story->stages;
+    lattice grid = panel_begin(comic, comic->order);
+    for (int turn = 1; turn < comic->story->count; turn++) {
+        if (strcmp(stages[turn].kind, "U") == 0)
+            panel_shade(comic, &grid, &stages[turn]);
+        canvas_group(comic->page, "letter", FILL(INDIGO));
+        canvas_text(comic->page, center_of_block(&grid, &stages[turn]), grid.cell,
+                    stages[turn].kind);
+        canvas_end_group(comic->page);
+        const luoshu_cell_value *first = stages[turn].cells;
+        lattice corners = grid;
+        corners.origin = (point){grid.origin.x - grid.cell / 8, grid.origin.y - grid.cell / 5};
+        lattice_print(comic->page, &corners, first->row / 2 * 2, first->col / 2 * 2,
+                      integer_entry(turn), grid.cell * 3 / 10);
+    }
+    lattice_frame(comic->page, &grid, 2, 2);
+    panel_say(comic, &stages[0]);
+    panel_end(comic);
+}
+
+/* The stages are the lettering, and then the blocks in turn. */
+void strip_of_letters(strip *comic)
+{
+    const luoshu_stage *stages = comic->story->stages, *end = stages + comic->story->count;
+    draw_lettering(comic);
+    lattice grid = panel_begin(comic, comic->order);
+    lattice_rule(comic->page, &grid);
+    lattice_frame(comic->page, &grid, 2, 2);
+    canvas_group(comic->page, "strokes", MOVE);
+    for (const luoshu_stage *block = stages + 1; block < end; block++)
+        for (const luoshu_cell_value *at = block->cells; at < block->cells + 3; at++)
+            canvas_arrow(comic->page, lattice_center(&grid, at->row, at->col),
+                         lattice_center(&grid, at[1].row, at[1].col), 0, grid.cell * 3 / 10);
+    canvas_end_group(comic->page);
+    for (const luoshu_stage *block = stages + 1; block < end; block++)
+        panel_print(comic, &grid, block, panel_font(comic, &grid) * 4 / 5, FILL(INK) HALO);
+    panel_say(comic, &stages[1]);
+    panel_end(comic);
+}
