@@ -98,8 +98,11 @@ static const char *const luo_shu_forms[] = {
     "Order 3\n8 1 6\n3 5 7\n4 9 2",
     "洛书\n8 1 6\n3 5 7\n4 9 2",
     "My square,,\n,,\nA,B,C\n8,1,6\n3,5,7\n4,9,2\n,,\n",
-    ",,,\n,8,1,6\n,3,5,7\n,4,9,2",
-    "8,1,6,\n3,5,7,\n4,9,2,\n,,,",
+    ",,,\n,,,\n,8,1,6\n,3,5,7\n,4,9,2",
+    "8 1 6\n3 5 7\n4 9 2 # the last row",
+    "八 一 六\n三 五 七\n四 九 二",
+    "八一六\n三五七\n四九二",
+    "8,1,6,,\n3,5,7,,\n4,9,2,,\n,,,,",
     "Row 1,8,1,6\nRow 2,3,5,7\nRow 3,4,9,2",
 };
 
@@ -139,6 +142,8 @@ TEST(blanks_and_letters_are_kept)
     expect("8,,\n,,\n,9,", "8 _ _/_ _ _/_ 9 _");
     expect("8 . _\n? . .\n. 9 null", "8 _ _/_ _ _/_ 9 _");
     expect("| 8 | | |\n|--|--|--|\n| | | |\n| | 9 | |", "8 _ _/_ _ _/_ 9 _");
+    expect(",1,2\n,5,\n,,", "_ 1 2/_ 5 _/_ _ _");
+    expect("16,3,2,\n5,10,11,\n9,6,7,\n,,,", "16 3 2 _/5 10 11 _/9 6 7 _/_ _ _ _");
     expect("BIT\nICE\nTEN", "B I T/I C E/T E N");
     expect("A word square\nB I T\nI C E\nT E N", "B I T/I C E/T E N");
     expect("BIT ICE TEN", "B I T/I C E/T E N");
@@ -157,6 +162,7 @@ TEST(a_bad_grid_is_told_by_line_and_cause)
         {"[8 1; 6 3 5 7; 4 9 2]", "has 2 entries"},
         {"8 1 6\n3 5 7", "2 rows of 3 entries"},
         {"8 1 6\n3 5 7\n4 9 2\n\n8 1 6\n3 5 7\n4 9 2", "6 rows of 3 entries"},
+        {"8\t\t\n\t\t\n\t9", "Line 3: row 3 has 2 entries"},
         {"8 1 6 3 5 7 4 9", "A list of 8 entries"},
         {"8 l 6\n3 5 7\n4 9 2", "Line 1: 'l' is not a number"},
         {"1,234;2\n3;4", "'1,234' is ambiguous"},

@@ -93,7 +93,8 @@ static void drop_header(table *grid)
                     grid->cells->values[top->first] == below;
     bool is_extra = width == below && (top->is_header || numbers_the_columns(grid, top, below));
     bool is_over_labels = width == below + 1 && numbers_the_columns(grid, top, below) &&
-                          first_column_is_labels(grid, 1);
+                          first_column_is_labels(grid, 1) &&
+                          matrix_kind(grid->cells, grid->rows[1].first) != ENTRY_EMPTY;
     if (is_order || is_extra || is_over_labels)
         drop_rows(grid, 0, 1);
 }
@@ -106,31 +107,26 @@ static int filled_width(const table *grid, const table_row *row)
     return width;
 }
 
-/* The most fields that any row has filled. */
-static int widest_filled(const table *grid)
+/* Empty fields are the blanks of a puzzle if the table is square with them. */
+static bool is_square(const table *grid)
 {
-    int widest = 0;
-    for (const table_row *row = grid->rows; row < grid->rows + grid->row_count; row++) {
-        int filled = row->count - makeup_of(grid, row, false).empties;
-        widest = filled > widest ? filled : widest;
-    }
-    return widest;
-}
-
-/* Empty fields may be the blanks of a puzzle, but only if the table is square with them. */
-static bool is_square_with_blanks(const table *grid)
-{
-    int filled_rows = 0, entries = 0;
-    for (const table_row *row = grid->rows; row < grid->rows + grid->row_count; row++) {
+    for (const table_row *row = grid->rows; row < grid->rows + grid->row_count; row++)
         if (row->count != grid->row_count)
             return false;
-        int filled = row->count - makeup_of(grid, row, false).empties;
-        filled_rows += filled > 0;
-        entries += filled;
+    return true;
+}
+
+/* Rows that are not all equally full have blanks in them, and so an empty row may be blanks too. */
+static bool has_empty_blanks(const table *grid)
+{
+    int filled = -1;
+    for (const table_row *row = grid->rows; row < grid->rows + grid->row_count; row++) {
+        int here = row->count - makeup_of(grid, row, false).empties;
+        if (here > 0 && filled > 0 && (here != filled || here < 2))
+            return true;
+        filled = here > 0 ? here : filled;
     }
-    /* But a full square inside an empty frame is that square. */
-    return filled_rows < 3 || filled_rows == grid->row_count ||
-           entries != filled_rows * filled_rows || widest_filled(grid) != filled_rows;
+    return false;
 }
 
 static void drop_empty_rows(table *grid)
@@ -164,6 +160,8 @@ luoshu_status table_find_square(table *grid, luoshu_error *error)
     bool of_letters = table_is_of_letters(grid);
     if (of_letters)
         TRY(table_spell_out_words(grid, error));
+    /* The letters may have been Chinese numerals. */
+    of_letters = of_letters && table_is_of_letters(grid);
     int rows_with_prose = grid->row_count;
     drop_prose(grid, of_letters);
     /* One number in a page of prose is not a square of order 1. */
@@ -171,7 +169,7 @@ luoshu_status table_find_square(table *grid, luoshu_error *error)
         return FAIL(error, LUOSHU_UNREADABLE_INPUT, MSG_NO_SQUARE);
     TRY(table_join_blocks(grid, error));
     drop_header(grid);
-    if (!is_square_with_blanks(grid)) {
+    if (!is_square(grid) && !has_empty_blanks(grid)) {
         drop_empty_rows(grid);
         drop_header(grid);
     }

@@ -109,6 +109,16 @@ static bool is_rule(span line)
             span_contains(line, ":-") || span_contains(line, "|-|") || span_contains(line, "+-"));
 }
 
+static span without_comment(span line)
+{
+    static const char *const openers[] = {" # ", " % ", " // "};
+    for (size_t i = 0; i < COUNT_OF(openers); i++) {
+        const char *found = memmem(line.at, span_length(line), openers[i], strlen(openers[i]));
+        line.end = found != NULL ? found : line.end;
+    }
+    return line;
+}
+
 static bool is_ignored(span line)
 {
     static const char *const prefixes[] = {"# ", "##", "%", "//", "```", "\\", "sep=", "$$"};
@@ -157,7 +167,7 @@ luoshu_status table_add_line(table *grid, span line, luoshu_error *error)
     if (plain_row_add(grid->cells, line))
         return table_end_row(grid, error);
 
-    line = span_trim(line, " ");
+    line = span_trim(without_comment(line), " ");
     if (is_ignored(line))
         return LUOSHU_OK;
     if (is_rule(line)) {

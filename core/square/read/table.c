@@ -18,6 +18,16 @@ static bool is_too_large(const table *grid)
     return grid->cells->count > side * side + SPARE_CELLS || grid->row_count > MAX_ROWS;
 }
 
+/* The Luo Shu is older than the digits 1 to 9. Returns 0 for anything else. */
+static int chinese_numeral(span text)
+{
+    static const char *const numerals[] = {"一", "二", "三", "四", "五", "六", "七", "八", "九"};
+    for (size_t i = 0; i < COUNT_OF(numerals) && span_length(text) == strlen(numerals[0]); i++)
+        if (span_is(text, numerals[i]))
+            return (int)i + 1;
+    return 0;
+}
+
 luoshu_status table_add_cell(table *grid, span text, luoshu_error *error)
 {
     if (is_too_large(grid))
@@ -34,6 +44,8 @@ luoshu_status table_add_cell(table *grid, span text, luoshu_error *error)
         return FAIL_AT(error, LUOSHU_UNREADABLE_INPUT, grid->line, 0, 0, MSG_SQUARE_ABRIDGED,
                        arg_int(grid->line));
     }
+    if (chinese_numeral(text) > 0)
+        return matrix_add_raw(grid->cells, LUOSHU_INTEGER, chinese_numeral(text), error);
     return matrix_add(grid->cells, text, error);
 }
 
