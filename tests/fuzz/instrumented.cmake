@@ -1,0 +1,9 @@
+# Settings for `cmake -C`: one build that serves the fuzzers and the tests under ASan and UBSan.
+
+set(CMAKE_C_COMPILER clang CACHE STRING "")
+set(CMAKE_CXX_COMPILER clang++ CACHE STRING "")
+set(LUOSHU_BUILD_TESTS ON CACHE BOOL "")
+set(LUOSHU_SANITIZE address,undefined CACHE STRING "")
+# Edges are enough to guide a fuzzer through text. Tracing every comparison would slow the searches.
+set(CMAKE_C_FLAGS "-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth"
+    CACHE STRING "")
