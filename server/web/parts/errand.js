@@ -1,0 +1,55 @@
+// Runs a form's requests, of which only the latest counts, and shows what went wrong beside it.
+import { Problem } from '../app/api.js';
+import { html, set } from '../app/dom.js';
+
+let created = 0;
+
+export class Errand {
+  /** Belongs in the form, right after its inputs. */
+  message = html('p', { class: 'problem', role: 'alert', id: `problem-${created++}` });
+  #running = new AbortController();
+  #visit;
+  /** @type {Element | null | undefined} */
+  #blamed;
+
+  /** @param {AbortSignal} visit */
+  constructor(visit) {
+    this.#visit = visit;
+    visit.addEventListener('abort', () => this.cancel());
+  }
+
+  cancel() {
+    this.#running.abort();
+    this.message.classList.remove('busy');
+    this.message.textContent = '';
+    if (this.#blamed) set(this.#blamed, { 'aria-invalid': null, 'aria-describedby': null });
+  }
+
+  /** @param {(signal: AbortSignal) => Promise<unknown>} task */
+  async run(task) {
+    if (this.#visit.aborted) return;
+    this.cancel();
+    const { signal } = (this.#running = new AbortController());
+    this.message.classList.add('busy');
+    try {
+      await task(signal);
+    } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof Problem)) throw error;
+      this.#show(error);
+    } finally {
+      if (!signal.aborted) this.message.classList.remove('busy');
+    }
+  }
+
+  /** @param {Problem} problem */
+  #show({ message, parameter }) {
+    this.message.textContent = message;
+    const form = this.message.closest('form');
+    const named = parameter ? form?.querySelector(`[name="${CSS.escape(parameter)}"]`) : null;
+    this.#blamed = named ?? form?.querySelector('textarea');
+    if (!this.#blamed) return;
+    set(this.#blamed, { 'aria-invalid': 'true', 'aria-describedby': this.message.id });
+    this.#blamed.closest('details')?.setAttribute('open', '');
+  }
+}

@@ -1,0 +1,104 @@
+// Browses the famous squares.
+import { ask, askForFile } from '../app/api.js';
+import { fill, html, set } from '../app/dom.js';
+import { t } from '../app/language.js';
+import { linkTo, writeLink } from '../app/link.js';
+import { button, checkbox, facts } from '../parts/controls.js';
+import { downloadButton } from '../parts/download.js';
+import { Errand } from '../parts/errand.js';
+import { SharePanel } from '../parts/share.js';
+import { drawSquare } from '../squares/figure.js';
+import { propertyChips } from '../squares/report.js';
+import { rowsOf, textOf } from '../squares/rows.js';
+
+/** @import { Famous } from '../app/replies.js' */
+
+/** The Luo Shu's order: a larger square has more dots than anyone would count. */
+const DOTTED_ORDER = 3;
+
+class FamousView {
+  #shelf = html('div', { class: 'shelf', role: 'group', 'aria-label': t('famous.title') });
+  #picture = html('div', { class: 'picture' });
+  #about = html('div', { class: 'card stack' });
+  #share = new SharePanel();
+  #errand;
+  #trace;
+  #dots;
+  /** @type {Famous | undefined} */
+  #chosen;
+
+  /**
+   * @param {URLSearchParams} params
+   * @param {AbortSignal} visit
+   */
+  constructor(params, visit) {
+    const redraw = () => this.#errand.run((signal) => this.#draw(signal));
+    this.#errand = new Errand(visit);
+    this.#trace = checkbox(t('trace'), params.has('trace'), redraw);
+    this.#dots = checkbox(t('famous.dots'), params.get('style') === 'dots', redraw);
+    this.elements = [
+      this.#shelf,
+      html('div', { class: 'workbench' },
+        html('div', { class: 'card stage' }, this.#picture),
+        html('div', { class: 'side' }, this.#about, this.#errand.message)),
+      this.#share.element,
+    ];
+    this.#errand.run((signal) => this.#start(params.get('name'), signal));
+  }
+
+  /**
+   * @param {string | null} wanted
+   * @param {AbortSignal} signal
+   */
+  async #start(wanted, signal) {
+    /** @type {{famous: Famous[]}} */
+    const { famous } = await ask({ path: '/famous' }, signal);
+    fill(this.#shelf, famous.map((each) =>
+      button(each.title, () => this.#errand.run((next) => this.#choose(each, next)), { value: each.name })));
+    await this.#choose(famous.find(({ name }) => name === wanted) ?? famous[0], signal);
+  }
+
+  /**
+   * @param {Famous} famous
+   * @param {AbortSignal} signal
+   */
+  async #choose(famous, signal) {
+    const { name, title, story, order, constant, magic, properties, square } = (this.#chosen = famous);
+    for (const tab of this.#shelf.querySelectorAll('button')) set(tab, { 'aria-pressed': `${tab.value === name}` });
+    fill(this.#about,
+      html('h2', { class: 'display' }, title),
+      html('p', {}, story),
+      order !== null && facts([t('order'), `${order} × ${order}`], [t('constant'), constant]),
+      properties && propertyChips(properties, magic),
+      square && this.#trace.element,
+      square && order === DOTTED_ORDER && this.#dots.element,
+      html('div', { class: 'row' },
+        downloadButton('svg', name, () => this.#pictureCall(famous), this.#errand),
+        order !== null && html('a', { class: 'button', href: linkTo('check', { square: textOf(rowsOf(famous)) }) }, t('checkIt'))));
+    await this.#draw(signal);
+  }
+
+  /** @param {Famous} famous */
+  #pictureCall({ name, order, square }) {
+    const hasDots = order === null || (order === DOTTED_ORDER && this.#dots.input.checked);
+    return { path: `/famous/${name}`, query: { style: hasDots && 'dots', trace: square !== null && this.#trace.input.checked } };
+  }
+
+  /** @param {AbortSignal} signal */
+  async #draw(signal) {
+    const famous = this.#chosen;
+    if (!famous) return;
+    const call = this.#pictureCall(famous);
+    writeLink('famous', { name: famous.name, ...call.query });
+    this.#share.show({ ...call, query: { ...call.query, format: 'svg' } });
+    if (!call.query.style) {
+      fill(this.#picture, drawSquare(rowsOf(famous), { trace: call.query.trace }));
+      return;
+    }
+    const src = URL.createObjectURL(await askForFile(call, 'svg', signal));
+    fill(this.#picture, html('img', { src, alt: famous.title, onload: () => URL.revokeObjectURL(src) }));
+  }
+}
+
+/** @type {import('../app/main.js').View} */
+export const famousView = (params, visit) => new FamousView(params, visit).elements;
