@@ -1003,6 +1003,67 @@ paths:
         4XX: { $ref: '#/components/responses/Problem' }
         '503': { $ref: '#/components/responses/Unavailable' }
 
+  # --- Pages ---
+  /:
+    get:
+      operationId: getPlayground
+      tags: [Service]
+      summary: The playground
+      parameters:
+        - $ref: '#/components/parameters/Lang'
+      responses:
+        '200':
+          description: A page that uses this API.
+          content:
+            text/html:
+              schema: { type: string }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Problem' }
+  /docs:
+    get:
+      operationId: getDocs
+      tags: [Service]
+      summary: This document, as a page
+      responses:
+        '200':
+          description: Swagger UI, or a link to the specification if the build had no Swagger UI.
+          content:
+            text/html:
+              schema: { type: string }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Problem' }
+  /assets/{folder}/{file}:
+    get:
+      operationId: getAsset
+      tags: [Service]
+      summary: A file that those two pages load
+      description: The names of these files may change from one version to the next.
+      parameters:
+        - name: folder
+          in: path
+          required: true
+          schema: { type: string, maxLength: 100 }
+          example: style
+        - name: file
+          in: path
+          required: true
+          schema: { type: string, maxLength: 100 }
+          example: icon.svg
+      responses:
+        '200':
+          description: The file.
+          content:
+            text/javascript:
+              schema: { type: string }
+            text/css:
+              schema: { type: string }
+            image/svg+xml:
+              schema: { type: string }
+            text/plain:
+              schema: { type: string }
+        '304': { $ref: '#/components/responses/NotModified' }
+        4XX: { $ref: '#/components/responses/Problem' }
+
   # --- Service ---
   /healthz:
     get:
