@@ -16,7 +16,20 @@ target_compile_definitions(luoshu_core PRIVATE LUOSHU_VERSION="${PROJECT_VERSION
 target_include_directories(luoshu_core
   PUBLIC include
   PRIVATE . text ${CMAKE_CURRENT_BINARY_DIR}/generated)
-target_link_libraries(luoshu_core PRIVATE PkgConfig::GMP ${CADICAL_LIBRARY} stdc++ m)
+set(libraries PkgConfig::GMP ${CADICAL_LIBRARY} ${LUOSHU_CXX_LIBRARY} m)
+target_link_libraries(luoshu_core PRIVATE ${libraries})
+
+# What other projects link: the same objects, with only the public functions exported.
+add_library(luoshu_shared SHARED $<TARGET_OBJECTS:luoshu_core>)
+add_library(luoshu::luoshu ALIAS luoshu_shared)
+set(exports ${CMAKE_CURRENT_SOURCE_DIR}/exports.map)
+set_target_properties(luoshu_shared PROPERTIES
+  OUTPUT_NAME luoshu EXPORT_NAME luoshu LINKER_LANGUAGE C LINK_DEPENDS ${exports}
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+target_include_directories(luoshu_shared
+  INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+target_link_libraries(luoshu_shared PRIVATE ${libraries})
+target_link_options(luoshu_shared PRIVATE LINKER:--version-script=${exports})
 
 # The catalogue of sentences is the one private part of the core that api/ also uses.
 add_library(luoshu_catalogue INTERFACE)
