@@ -1,16 +1,21 @@
 FROM docker.io/library/debian:bookworm-slim AS build
 RUN apt-get update && apt-get install -y --no-install-recommends \
-    g++ make cmake pkg-config libmicrohttpd-dev libcjson-dev libgmp-dev libcadical-dev
+    ca-certificates cmake g++ make npm pkg-config \
+    libcadical-dev libcjson-dev libgmp-dev libmicrohttpd-dev
 WORKDIR /source
+COPY .npmrc package.json package-lock.json ./
+RUN npm ci --omit=dev
 COPY . .
-RUN cmake -S . -B build && cmake --build build --parallel "$(nproc)" && strip build/luoshu
-# Debian's libraries cannot be linked statically, so the image gets those that the program loads.
-RUN mkdir /image && cp build/luoshu /image/ && \
-    ldd build/luoshu | grep -o '/[^ ]*' | xargs cp --parents --dereference --target-directory=/image
+# Linking in the little that is used of the C++ library saves the image two megabytes.
+RUN cmake -S . -B build -DLUOSHU_CXX_LIBRARY=-l:libstdc++.a \
+        -DCMAKE_EXE_LINKER_FLAGS="-s -static-libgcc -Wl,--gc-sections" && \
+    cmake --build build --parallel "$(nproc)" --target luoshu && \
+    scripts/gather-image build/luoshu /image
 
 FROM scratch
 COPY --from=build /image /
 USER 65532:65532
 ENV LUOSHU_HOST=0.0.0.0
 EXPOSE 8080
+HEALTHCHECK --interval=10s --timeout=5s CMD ["/luoshu", "--health-check"]
 ENTRYPOINT ["/luoshu"]

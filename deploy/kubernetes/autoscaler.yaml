@@ -1,0 +1,14 @@
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata:
+  name: luoshu
+  labels: {app.kubernetes.io/name: luoshu}
+spec:
+  scaleTargetRef: {apiVersion: apps/v1, kind: Deployment, name: luoshu}
+  minReplicas: 2
+  maxReplicas: 10
+  metrics:
+    - type: Resource
+      resource:
+        name: cpu
+        target: {type: Utilization, averageUtilization: 70}
