@@ -170,7 +170,7 @@ const option_value *call_option(const api_call *call, const option *which)
 {
     static const option_value absent;
     const option *each;
-    for (size_t i = 0; (each = route_option(call->route, i)) != NULL; i++)
+    for (size_t i = 0; (each = call->options[i]) != NULL; i++)
         if (each == which)
             return &call->values[i];
     return &absent;

@@ -34,6 +34,7 @@ struct api_call {
     const api_service *service;
     const route *route;
     size_t route_index;
+    const option *options[ROUTE_MAX_OPTIONS + 3]; /* route_option's, with NULL after the last */
     option_value values[ROUTE_MAX_OPTIONS + 2];
     const api_transport *transport;
     call_body body;

@@ -40,21 +40,32 @@ static bool path_matches(const char *pattern, const char *path)
     return *path == '\0' || strcmp(path, "/") == 0;
 }
 
+/* A route with the same first segment is nearer than any other. */
+static const char *nearest_route(const char *path)
+{
+    name_search all = {.typed = path, .nearest = "/", .distance = INT_MAX}, kin = all;
+    size_t first = path[0] == '/' ? 1 + strcspn(path + 1, "/") : 0;
+    for (size_t i = 0; route_at(i) != NULL; i++) {
+        const char *pattern = route_at(i)->path;
+        name_search_try(&all, pattern);
+        if (strncmp(pattern, path, first) == 0 && strcspn(pattern + first, "/") == 0)
+            name_search_try(&kin, pattern);
+    }
+    return kin.distance < INT_MAX ? kin.nearest : all.nearest;
+}
+
 static luoshu_status find_route(api_call *call, const char *path)
 {
     for (; (call->route = route_at(call->route_index)) != NULL; call->route_index++)
         if (path_matches(call->route->path, path))
             return LUOSHU_OK;
-    name_search search = {.typed = path, .nearest = "/", .distance = INT_MAX};
-    for (size_t i = 0; route_at(i) != NULL; i++)
-        name_search_try(&search, route_at(i)->path);
     return REFUSE(call, PROBLEM_NOT_FOUND, MSG_NO_ROUTE, arg_quote(path, strlen(path)),
-                  arg_text(search.nearest));
+                  arg_text(nearest_route(path)));
 }
 
 static luoshu_status set_option(api_call *call, size_t index, char *text, size_t length)
 {
-    const option *of = route_option(call->route, index);
+    const option *of = call->options[index];
     option_value *value = &call->values[index];
     if (value->given)
         return FAIL_OPTION(&call->error, LUOSHU_BAD_PARAMETER, of->name, MSG_OPTION_REPEATED,
@@ -81,10 +92,11 @@ static luoshu_status parse_path(api_call *call, char *path)
 
 static luoshu_status refuse_unknown(api_call *call, const char *name, size_t length)
 {
-    name_search search = {.typed = name};
+    /* A body may call the puzzle a board, but a query may not. */
+    name_search search = {.typed = names_match(name, length, "board") ? "puzzle" : name};
     char names[256] = "";
     const option *each;
-    for (size_t i = 0; (each = route_option(call->route, i)) != NULL; i++)
+    for (size_t i = 0; (each = call->options[i]) != NULL; i++)
         if (!route_has_in_path(call->route, each)) {
             name_search_try(&search, each->name);
             list_add(names, sizeof names, each->name);
@@ -105,7 +117,7 @@ static luoshu_status parse_pair(api_call *call, char *pair)
     if (strcmp(pair, "_") == 0)
         return LUOSHU_OK;
     const option *each;
-    for (size_t i = 0; (each = route_option(call->route, i)) != NULL; i++)
+    for (size_t i = 0; (each = call->options[i]) != NULL; i++)
         if (names_match(pair, name_length, each->name) && !route_has_in_path(call->route, each))
             return set_option(call, i, value, strlen(value));
     return refuse_unknown(call, pair, name_length);
@@ -117,7 +129,7 @@ static luoshu_status parse_query(api_call *call, char *query)
     for (char *pair = strtok_r(query, "&", &rest); pair != NULL; pair = strtok_r(NULL, "&", &rest))
         TRY(parse_pair(call, pair));
     const option *each;
-    for (size_t i = 0; (each = route_option(call->route, i)) != NULL; i++)
+    for (size_t i = 0; (each = call->options[i]) != NULL; i++)
         if (!call->values[i].given && each->fallback != NULL)
             TRY(option_parse(each, each->fallback, strlen(each->fallback), &call->values[i],
                              &call->error));
@@ -221,6 +233,7 @@ luoshu_status request_parse(api_call *call, const api_request *request, char *ta
 
     TRY(check_token(call, request->authorization));
     TRY(check_method(call, request->method));
+    route_list_options(call->route, call->options);
     TRY(parse_path(call, target));
     TRY(parse_query(call, query));
     TRY(choose_format(call, request->accept));

@@ -27,6 +27,15 @@ const option *route_option(const route *of, size_t index)
     return index - own < 2 && of->formats != 0 ? common[index - own] : NULL;
 }
 
+void route_list_options(const route *of, const option **list)
+{
+    size_t count = 0;
+    for (; of->options != NULL && of->options[count] != NULL; count++)
+        list[count] = of->options[count];
+    for (; route_option(of, count) != NULL; count++)
+        list[count] = route_option(of, count);
+}
+
 bool route_has_in_path(const route *of, const option *parameter)
 {
     size_t length = strlen(parameter->name);

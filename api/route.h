@@ -46,6 +46,9 @@ const route *route_at(size_t index);
 /* The route's own options, then format and lang if it has formats, and NULL after the last. */
 const option *route_option(const route *of, size_t index);
 
+/* All of route_option's at once. The list must start out as NULLs. */
+void route_list_options(const route *of, const option **list);
+
 bool route_has_in_path(const route *of, const option *parameter);
 
 /* Whether a list with spaces between its words has this one. The list may be NULL. */

@@ -9,6 +9,12 @@
 
 enum { EXIT_USAGE = 2 };
 
+/* -1 if none comes in a second. */
+static int await_signal(const sigset_t *signals)
+{
+    return sigtimedwait(signals, NULL, &(struct timespec){.tv_sec = 1});
+}
+
 static int serve(const settings *config)
 {
     char token[TOKEN_SIZE];
@@ -26,9 +32,15 @@ static int serve(const settings *config)
     server service;
     if (!server_start(&service, config, token))
         return EXIT_FAILURE;
-    while (sigtimedwait(&stop_signals, NULL, &(struct timespec){.tv_sec = 1}) < 0)
+    int received;
+    while ((received = await_signal(&stop_signals)) < 0)
         server_look_around(&service);
     log_line(config, LOG_INFO, "Stopping");
+    server_drain(&service);
+    /* Somebody at a keyboard has no load balancer to wait for. */
+    double until = luoshu_now() + (double)config->drain_delay;
+    for (; received != SIGINT && luoshu_now() < until; received = await_signal(&stop_signals))
+        server_look_around(&service);
     server_stop(&service);
     return EXIT_SUCCESS;
 }

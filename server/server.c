@@ -4,6 +4,7 @@
 #include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/random.h>
 #include <sys/resource.h>
 #include <time.h>
@@ -14,6 +15,9 @@
 #include "log.h"
 
 enum { STACK_BYTES = 1 << 20, SPARE_DESCRIPTORS = 64 };
+
+/* libmicrohttpd's own timeout is for a client that falls silent with credit in hand. */
+enum { BACKSTOP_SECONDS = 2 };
 
 /* Keeps the size of the process near to what its requests have reserved. */
 static void restrain_malloc(const settings *config)
@@ -47,6 +51,14 @@ static int connection_limit(const settings *config)
     return (int)(limit > config->threads ? limit : config->threads);
 }
 
+/* The API decodes the target itself. libmicrohttpd 1.0.10 would answer a %00 with HTML. */
+static size_t keep_escapes(void *context, struct MHD_Connection *connection, char *text)
+{
+    (void)context;
+    (void)connection;
+    return strlen(text);
+}
+
 static struct MHD_Daemon *start_daemon(server *service)
 {
     const settings *config = service->config;
@@ -58,9 +70,10 @@ static struct MHD_Daemon *start_daemon(server *service)
         MHD_OPTION_THREAD_POOL_SIZE, config->threads > 1 ? (unsigned)config->threads : 0U,
         MHD_OPTION_THREAD_STACK_SIZE, (size_t)STACK_BYTES,
         MHD_OPTION_CONNECTION_LIMIT, (unsigned)service->max_connections,
-        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)config->idle_timeout,
+        MHD_OPTION_CONNECTION_TIMEOUT, (unsigned)config->idle_timeout + BACKSTOP_SECONDS,
         MHD_OPTION_NOTIFY_CONNECTION, clients_notice, &service->clients,
         MHD_OPTION_URI_LOG_CALLBACK, exchange_begin, service,
+        MHD_OPTION_UNESCAPE_CALLBACK, keep_escapes, NULL,
         MHD_OPTION_NOTIFY_COMPLETED, exchange_end, service,
         MHD_OPTION_END);
     /* clang-format on */
@@ -161,14 +174,15 @@ static void cancel_the_rest(server *service)
         continue;
 }
 
+void server_drain(server *service)
+{
+    service->state = SERVER_DRAINING;
+}
+
 void server_stop(server *service)
 {
-    const settings *config = service->config;
-    service->state = SERVER_DRAINING;
-    for (double until = luoshu_now() + (double)config->drain_delay; pause_before(until);)
-        sweep(service, false);
-
-    double deadline = luoshu_now() + (double)config->grace_period;
+    server_drain(service);
+    double deadline = luoshu_now() + (double)service->config->grace_period;
     stop_listening(service, deadline);
     while (pause_before(deadline) && service->clients.count > 0)
         sweep(service, true);

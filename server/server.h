@@ -36,6 +36,9 @@ bool server_start(server *service, const settings *config, const char *token);
 /* Drops the clients that are too slow. Call it about once a second. */
 void server_look_around(server *service);
 
+/* Fails /readyz, and asks each client to reconnect, but goes on answering. */
+void server_drain(server *service);
+
 /* Answers every request that it has accepted, within the grace period, and releases everything. */
 void server_stop(server *service);
 

@@ -2,43 +2,11 @@
 #include <poll.h>
 #include <pthread.h>
 #include <signal.h>
-#include <sys/socket.h>
 #include <unistd.h>
 
-#include "support/http.h"
-
-#define EMPTY_GRID \
-    "................................................................................."
-#define ENDLESS_COUNT "/sudoku/solve?limit=1000000000000&puzzle=" EMPTY_GRID
+#include "support/wire.h"
 
 enum { CLIENTS = 6, ROUNDS = 12, MOST_CONNECTIONS = 256 };
-
-static void send_text(int connection, const char *text)
-{
-    assert_int_equal(send(connection, text, strlen(text), MSG_NOSIGNAL), strlen(text));
-}
-
-static int start_request(const daemon_process *daemon, const char *path)
-{
-    char request[512];
-    snprintf(request, sizeof request, "GET %s HTTP/1.1\r\nHost: x\r\n\r\n", path);
-    int connection = daemon_connect(daemon);
-    send_text(connection, request);
-    return connection;
-}
-
-/* Reads until `ending` has come, and returns all that has. Valid until the next call. */
-static const char *read_until(int connection, const char *ending)
-{
-    static char text[8192];
-    struct timeval patience = {.tv_sec = 60};
-    setsockopt(connection, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
-    memset(text, 0, sizeof text);
-    for (ssize_t used = 0, more; strstr(text, ending) == NULL; used += more)
-        require((more = read(connection, text + used, sizeof text - 1 - used)) > 0, "only: %s",
-                text);
-    return text;
-}
 
 /* Each round has a stream, a job with a large body, a long search and a call that stays inline. */
 static void *run_client(void *number)
@@ -78,10 +46,11 @@ static void ask_all_at_once(const daemon_process *daemon, const int *connections
 {
     kill(daemon->pid, SIGSTOP);
     for (int i = 0; i < count; i++)
-        send_text(connections[i], "GET /constant/3?format=text HTTP/1.1\r\nHost: x\r\n\r\n");
+        assert_true(
+            wire_send(connections[i], "GET /constant/3?format=text HTTP/1.1\r\nHost: x\r\n\r\n"));
     kill(daemon->pid, SIGCONT);
     for (int i = 0; i < count; i++)
-        assert_contains(read_until(connections[i], "\r\n\r\n15\n"), "200 OK");
+        wire_expect(connections[i], "200 OK", "\r\n\r\n15\n");
 }
 
 TEST(exactly_128_and_256_busy_connections_do_not_stall)
@@ -115,13 +84,14 @@ static const http_reply *await_status(const daemon_process *daemon, long status)
 
 TEST(a_client_that_leaves_frees_its_place)
 {
-    static const char *const holders[] = {ENDLESS_COUNT "&timeout=600", "/square/auto/10000"};
+    static const char *const holders[] = {WIRE_GET(ENDLESS_COUNT "&timeout=600"),
+                                          WIRE_GET("/square/auto/10000")};
     for (size_t i = 0; i < COUNT_OF(holders); i++) {
         daemon_process one =
             daemon_start(WORDS("--max-queue=1", "--max-time=600", "--idle-timeout=600"));
         /* Once either has a reply, one of the two has the only place. */
-        struct pollfd pair[] = {{start_request(&one, holders[i]), POLLIN, 0},
-                                {start_request(&one, holders[i]), POLLIN, 0}};
+        struct pollfd pair[] = {{wire_start(&one, holders[i]), POLLIN, 0},
+                                {wire_start(&one, holders[i]), POLLIN, 0}};
         assert_true(poll(pair, 2, 60000) > 0);
         const http_reply *refusal = await_status(&one, 503);
         assert_problem(refusal, 503, "busy", "--max-queue");
@@ -136,12 +106,12 @@ TEST(a_client_that_leaves_frees_its_place)
 TEST(light_work_passes_heavy_work_on_one_worker)
 {
     daemon_process one = daemon_start(WORDS("--threads=1", "--max-time=600", "--grace-period=0"));
-    int heavy = start_request(&one, ENDLESS_COUNT "&timeout=600");
+    int heavy = wire_start(&one, WIRE_GET(ENDLESS_COUNT "&timeout=600"));
     for (int round = 0; round < 5; round++)
         assert_int_equal(
             http_send((http_request){.daemon = &one, .path = "/square/auto/300"})->status, 200);
     daemon_stop(&one);
-    assert_contains(read_until(heavy, "}\n"), "shutting_down");
+    wire_expect(heavy, "shutting_down", "}\n");
     close(heavy);
 }
 
@@ -149,14 +119,14 @@ TEST(a_stop_lets_requests_in_flight_finish)
 {
     daemon_process daemon = daemon_start(NULL);
     int uploader = daemon_connect(&daemon);
-    send_text(
+    assert_true(wire_send(
         uploader,
-        "POST /verify HTTP/1.1\r\nHost: x\r\nContent-Length: 17\r\nExpect: 100-continue\r\n\r\n");
-    read_until(uploader, "100 Continue\r\n\r\n");
+        "POST /verify HTTP/1.1\r\nHost: x\r\nContent-Length: 17\r\nExpect: 100-continue\r\n\r\n"));
+    wire_expect(uploader, "100 Continue", "\r\n\r\n");
     kill(daemon.pid, SIGTERM);
     usleep(50000);
-    send_text(uploader, "8 1 6\n3 5 7\n4 9 2");
-    assert_contains(read_until(uploader, "}\n"), "\"magic\":true");
+    assert_true(wire_send(uploader, "8 1 6\n3 5 7\n4 9 2"));
+    wire_expect(uploader, "\"magic\":true", "}\n");
     close(uploader);
     daemon_stop(&daemon);
 }

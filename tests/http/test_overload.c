@@ -1,0 +1,143 @@
+/* Slow clients, scarce memory, and stops that lose nothing. */
+#include <signal.h>
+#include <unistd.h>
+
+#include "support/wire.h"
+
+#define DROPPED "luoshu_slow_clients_dropped_total"
+
+/* Sends a byte every so often, so that the connection is never silent, until it is closed. */
+static void drip_until_dropped(int *connections, int count)
+{
+    for (int round = 0, open = count; open > 0; round++) {
+        require(round < 1000, "%d connections are still open", open);
+        usleep(100000);
+        for (int i = 0; i < count; i++)
+            if (connections[i] >= 0 && !wire_send(connections[i], "1")) {
+                close(connections[i]);
+                connections[i] = -1;
+                open--;
+            }
+    }
+}
+
+TEST(a_sender_that_drips_is_dropped_wherever_it_is)
+{
+    daemon_process daemon = daemon_start(WORDS("--idle-timeout=1"));
+    int connections[] = {
+        wire_start(&daemon, "GET /constant/"),
+        wire_start(&daemon, "GET /healthz HTTP/1.1\r\nX-Slow: "),
+        wire_start(&daemon, WIRE_POST("/verify", 100000)),
+    };
+    drip_until_dropped(connections, COUNT_OF(connections));
+    await_metric(&daemon, "luoshu_reserved_bytes", 0);
+    http_release();
+    daemon_stop(&daemon);
+}
+
+TEST(waiting_for_the_service_is_not_lagging)
+{
+    daemon_process daemon = daemon_start(WORDS("--idle-timeout=1", "--threads=1"));
+    int connection = wire_start(&daemon, WIRE_GET(ENDLESS_COUNT "&timeout=2.1"));
+    wire_expect(connection, "HTTP/1.1", "}\n");
+    assert_true(daemon_metric(&daemon, DROPPED) == 0);
+    close(connection);
+    http_release();
+    daemon_stop(&daemon);
+}
+
+TEST(slow_clients_cannot_keep_the_queue_or_the_connections)
+{
+    daemon_process queue = daemon_start(WORDS("--max-queue=1", "--idle-timeout=30"));
+    daemon_process door =
+        daemon_start(WORDS("--max-connections=8", "--threads=1", "--idle-timeout=30"));
+    int slow[9];
+    for (size_t i = 0; i < COUNT_OF(slow); i++)
+        slow[i] = i == 0 ? wire_start(&queue, WIRE_GET("/square/auto/10000"))
+                         : wire_start(&door, "GET /healthz HTTP/1.1\r\nX-Slow: ");
+    assert_true(daemon_metric(&door, DROPPED) > 0);
+    await_metric(&queue, DROPPED, 1);
+    await_metric(&queue, "luoshu_queue_depth", 0);
+    assert_int_equal(
+        http_send((http_request){.daemon = &queue, .path = "/square/auto/300"})->status, 200);
+    for (size_t i = 0; i < COUNT_OF(slow); i++)
+        close(slow[i]);
+    http_release();
+    daemon_stop(&queue);
+    daemon_stop(&door);
+}
+
+TEST(a_square_is_charged_for_its_cells_and_not_just_its_text)
+{
+    /* 2 MB of text, which the verifier holds as 8 MB. */
+    enum { ORDER = 1000 };
+    char *ones = allocate(2 * ORDER * ORDER + 1, 1);
+    for (int cell = 0; cell < ORDER * ORDER; cell++) {
+        ones[2 * cell] = '1';
+        ones[2 * cell + 1] = (cell + 1) % ORDER == 0 ? '\n' : ' ';
+    }
+    daemon_process daemon = daemon_start(WORDS("--max-memory=8M"));
+    assert_problem(http_send((http_request){.daemon = &daemon, .path = "/verify", .body = ones}),
+                   503, "busy", "--max-memory");
+    await_metric(&daemon, "luoshu_refusals_total{route=\"/verify\",reason=\"memory_full\"}", 1);
+    await_metric(&daemon, "luoshu_reserved_bytes", 0);
+    free(ones);
+    http_release();
+    daemon_stop(&daemon);
+}
+
+TEST(during_the_drain_delay_it_is_not_ready_but_answers)
+{
+    daemon_process daemon = daemon_start(WORDS("--drain-delay=600"));
+    kill(daemon.pid, SIGTERM);
+    const http_request readiness = {.daemon = &daemon, .path = "/readyz"};
+    for (int attempt = 0; attempt < 6000 && http_send(readiness)->status == 200; attempt++)
+        usleep(10000);
+    assert_problem(http_send(readiness), 503, "shutting_down", "stopping");
+    const http_reply *reply =
+        http_send((http_request){.daemon = &daemon, .path = "/square/auto/300"});
+    assert_int_equal(reply->status, 200);
+    assert_string_equal(http_header(reply, "Connection"), "close");
+    kill(daemon.pid, SIGINT); /* which ends the delay */
+    daemon_stop(&daemon);
+}
+
+/* The daemon is paused, so these are still in the kernel's backlog when the signal comes. */
+TEST(a_stop_answers_connections_that_it_has_not_yet_read)
+{
+    daemon_process daemon = daemon_start(WORDS("--grace-period=600"));
+    int connections[100];
+    kill(daemon.pid, SIGSTOP);
+    for (size_t i = 0; i < COUNT_OF(connections); i++)
+        connections[i] = wire_start(&daemon, WIRE_GET("/constant/4"));
+    kill(daemon.pid, SIGTERM);
+    kill(daemon.pid, SIGCONT);
+    for (size_t i = 0; i < COUNT_OF(connections); i++) {
+        wire_expect(connections[i], "\"constant\":34", "}\n");
+        close(connections[i]);
+    }
+    daemon_stop(&daemon);
+}
+
+TEST(stops_under_load_lose_nothing)
+{
+    for (int round = 0; round < 3; round++) {
+        stop_tally tally = stop_under_load();
+        assert_true(tally.answered > 0);
+        assert_int_equal(tally.lost, 0);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_sender_that_drips_is_dropped_wherever_it_is),
+        cmocka_unit_test(waiting_for_the_service_is_not_lagging),
+        cmocka_unit_test(slow_clients_cannot_keep_the_queue_or_the_connections),
+        cmocka_unit_test(a_square_is_charged_for_its_cells_and_not_just_its_text),
+        cmocka_unit_test(during_the_drain_delay_it_is_not_ready_but_answers),
+        cmocka_unit_test(a_stop_answers_connections_that_it_has_not_yet_read),
+        cmocka_unit_test(stops_under_load_lose_nothing),
+    };
+    return cmocka_run_group_tests(tests, start_test_daemon, stop_test_daemon);
+}
