@@ -66,10 +66,11 @@ static void write_step(json_writer *json, const luoshu_inference *step)
     json_end_object(json);
 }
 
-static luoshu_status write_json(api_call *call, const luoshu_completion *completion)
+static luoshu_status write_json(api_call *call, int order, const luoshu_completion *completion)
 {
     json_writer *json = reply_begin(call);
     json_string(json, "status", luoshu_outcome_name(completion->outcome));
+    json_int(json, "order", order);
     json_string(json, "numbers", completion->numbers);
     json_exact_number(json, "constant", completion->constant);
     json_string(json, "exact_constant", completion->constant);
@@ -109,7 +110,8 @@ static luoshu_status reply_with(api_call *call, const luoshu_matrix *given,
     if (order <= LUOSHU_MAX_COMPLETE_ORDER)
         TRY(call_reserve(call, (size_t)order * order * BYTES_PER_CELL));
     TRY(luoshu_complete(given, &rules, &call->budget, completion, &call->error));
-    return (call->format == FORMAT_TEXT ? write_text : write_json)(call, completion);
+    return call->format == FORMAT_TEXT ? write_text(call, completion)
+                                       : write_json(call, order, completion);
 }
 
 static luoshu_status handle(api_call *call)
@@ -129,6 +131,6 @@ const route ROUTE_COMPLETE = {
     .formats = FORMAT_JSON | FORMAT_TEXT,
     .options = OPTIONS(&NUMBERS, &CLASS, &STEPS, &OPTION_SEED, &OPTION_TIMEOUT),
     .members = "square cells constant",
-    .fields = "status numbers constant exact_constant seed square cells steps",
+    .fields = "status order numbers constant exact_constant seed square cells steps",
     .handle = handle,
 };

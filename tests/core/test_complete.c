@@ -281,6 +281,10 @@ TEST(worksheets_get_the_reasoning_that_a_teacher_would_give)
         {"13 . . / . . 14 / . 12 .", NULL, NULL, "multiple", NULL, "choice "},
         {"20 . . / . . 14 / . 12 .", NULL, NULL, "unsolvable", NULL, "contradiction "},
         {"30 . . / . . 14 / . . .", NULL, "60", "unique", "30 -6 36 / 26 20 14 / 4 46 10", ""},
+        {". 0 . / . 5 . / 8 . .", NULL, NULL, "unique", "13 0 2 / -6 5 16 / 8 10 -3", ""},
+        {". 0 . / . 5 . / 8 . .", "normal", NULL, "multiple", NULL, ""},
+        {"8 1 6 / 3 0 7 / 4 9 2", NULL, NULL, "unique", "8 1 6 / 3 5 7 / 4 9 2", ""},
+        {"7 0 5 / 2 4 6 / 3 8 1", NULL, NULL, "unique", "7 0 5 / 2 4 6 / 3 8 1", ""},
         {"7 0 5 / . . . / . 8 .", NULL, NULL, "unique", "7 0 5 / 2 4 6 / 3 8 1", "constant "},
         {"16 . . / . . . / . 18 .", "2,4,6,8,10,12,14", NULL, "unique",
          "16 2 12 / 6 10 14 / 8 18 4", ""},
@@ -323,6 +327,7 @@ TEST(bad_rules_are_refused_with_the_cause)
         {". . / . .", "1,2,2.0,3", NULL, LUOSHU_BAD_PARAMETER, "'2.0' twice"},
         {". . / . .", "1,2,3,4,5", NULL, LUOSHU_BAD_PARAMETER, "more than the square's 4"},
         {"1 . / . .", "1,2,3", NULL, LUOSHU_BAD_PARAMETER, "the 3 that are missing"},
+        {"1 2 / . .", "3,4,5", NULL, LUOSHU_BAD_PARAMETER, "the 2 that are missing"},
         {"1e31", NULL, NULL, LUOSHU_LIMIT_EXCEEDED, "30 digits"},
         {". . / . .", "1,2,3,1e20", NULL, LUOSHU_LIMIT_EXCEEDED, "too far apart"},
     };

@@ -114,13 +114,14 @@ TEST(completion_reads_every_kind_of_blank)
     static const char *const bodies[] = {
         "[[8,null,null],[null,null,null],[null,9,null]]",
         "{\"square\": [[8,0,0],[0,0,0],[0,9,0]], \"constant\": 15}",
-        "8 . _\n? 0 .\n. 9 .",
+        "8 . _\n? 0 0\n. 9 .",
         "8,,\r\n,,\r\n,9,\r\n",
         "square=8+.+.%0A.+.+.%0A.+9+.&constant=",
     };
     for (size_t i = 0; i < COUNT_OF(bodies); i++) {
         const cJSON *reply = http_post("/complete", bodies[i])->json;
         assert_json(reply, "status", "\"unique\"");
+        assert_json(reply, "order", "3");
         assert_json(reply, "numbers", "\"normal\"");
         assert_json(reply, "square", "[[8,1,6],[3,5,7],[4,9,2]]");
         assert_json(reply, "steps.1.cells", "[{\"row\":2,\"col\":2,\"value\":5,\"exact\":\"5\"}]");

@@ -78,9 +78,13 @@ static bool is_normal_constant(const char *text, int n)
     return is_normal;
 }
 
-/* Whether the givens could be from 1 to n², with any zeros as blanks; and how many zeros. */
+/*
+ * Whether the givens could be from 1 to n², with any zeros as blanks; and how many zeros. Someone
+ * who marks blanks in another way means a single 0 as a number.
+ */
 static bool looks_normal(const luoshu_matrix *given, const char *constant, int *zeros)
 {
+    bool has_marked_blank = false;
     for (size_t cell = 0; cell < given->count; cell++) {
         int kind = matrix_kind(given, cell);
         int64_t value = given->values[cell];
@@ -88,11 +92,14 @@ static bool looks_normal(const luoshu_matrix *given, const char *constant, int *
             (kind == LUOSHU_INTEGER && (value < 0 || value > (int64_t)given->count)))
             return false;
         *zeros += kind == LUOSHU_INTEGER && value == 0;
+        has_marked_blank |= kind == LUOSHU_BLANK;
     }
+    if (*zeros == 1 && has_marked_blank)
+        return false;
     return constant == NULL || is_normal_constant(constant, given->order);
 }
 
-/* A lone 0 that leads nowhere as a blank may have been meant as a number. */
+/* A square that is full but for one 0, which leads nowhere as a blank, may hold 0 as a number. */
 static luoshu_status retry_with_zero(const luoshu_matrix *given, const luoshu_rules *rules,
                                      effort work, luoshu_completion *completion)
 {

@@ -89,14 +89,17 @@ static luoshu_status read_cells(worksheet *sheet, const luoshu_matrix *given, bo
 /* A short list holds the numbers that are missing, and the given cells make up the rest. */
 static luoshu_status top_up_pool(worksheet *sheet, int listed, const bool *is_given)
 {
-    int count = listed, blanks = 0;
+    int count = listed, blanks = 0, left_over = 0;
     for (int cell = 0; cell < sheet->cell_count; cell++) {
         blanks += !is_given[cell];
-        if (is_given[cell] && count < sheet->cell_count &&
-            !pool_has(sheet, count, sheet->value[cell]))
+        if (!is_given[cell] || pool_has(sheet, count, sheet->value[cell]))
+            continue;
+        if (count < sheet->cell_count)
             insert_in_pool(sheet, &count, sheet->value[cell]);
+        else
+            left_over++;
     }
-    if (listed == sheet->cell_count || (count == sheet->cell_count && listed >= blanks))
+    if (listed == sheet->cell_count || (count == sheet->cell_count && left_over == 0))
         return LUOSHU_OK;
     return FAIL_OPTION(sheet->work.error, LUOSHU_BAD_PARAMETER, "numbers", MSG_COMPLETE_LIST_SHORT,
                        arg_int(listed), arg_int(sheet->cell_count), arg_int(blanks));

@@ -49,7 +49,7 @@ void meet_free(meeting *meet)
 static bool plan_split(const meeting *meet, int side, split *plan)
 {
     plan->sums[0] = plan->sums[1] = 1;
-    for (int group = 0; group < meet->group_count; group++)
+    for (int group = 0; group < MEET_MAX_GROUPS; group++)
         plan->used[group] = 1;
     bool whole = true;
     for (bool grew = true; grew;) {
@@ -111,7 +111,7 @@ static void fill_table(meeting *meet, int count, int bits)
 
 void meet_search(meeting *meet, int64_t target, int side, meet_result *result)
 {
-    split plan = {.used = {0}};
+    split plan;
     result->count = 0;
     result->exhaustive = plan_split(meet, side, &plan);
     list_sums(meet, &plan, 0);
