@@ -1737,12 +1737,13 @@ components:
           description: The sum of a line. A string such as "7/2" is read too.
     Completion:
       type: object
-      required: [status, numbers, constant, exact_constant, seed, square, cells, steps]
+      required: [status, order, numbers, constant, exact_constant, seed, square, cells, steps]
       properties:
         status:
           type: string
           enum: [unique, multiple, unsolvable, solved]
           description: The first three are proved. `solved` leaves open whether there are others.
+        order: { type: integer }
         numbers: { type: string, enum: [normal, any, list], description: Which were used. }
         constant: { type: number, nullable: true }
         exact_constant: { type: string, nullable: true, description: Also where it is a fraction. }
