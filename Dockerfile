@@ -9,8 +9,8 @@ COPY . .
 # Linking in the little that is used of the C++ library saves the image two megabytes.
 RUN cmake -S . -B build -DLUOSHU_CXX_LIBRARY=-l:libstdc++.a \
         -DCMAKE_EXE_LINKER_FLAGS="-s -static-libgcc -Wl,--gc-sections" && \
-    cmake --build build --parallel "$(nproc)" --target luoshu && \
-    scripts/gather-image build/luoshu /image
+    cmake --build build --parallel "$(nproc)" --target luoshu
+RUN scripts/gather-image build/luoshu /image
 
 FROM scratch
 COPY --from=build /image /
