@@ -54,6 +54,40 @@ luoshu_status board_from_json(api_call *call, const cJSON *value, luoshu_board *
     return status;
 }
 
+/* Says what an object holds instead of a puzzle. Fields of replies are let in, and so get here. */
+static luoshu_status refuse_object(api_call *call, const cJSON *object)
+{
+    if (cJSON_GetObjectItemCaseSensitive(object, "puzzles") != NULL)
+        return FAIL(&call->error, LUOSHU_UNREADABLE_INPUT, MSG_JSON_SEVERAL_PUZZLES);
+    for (const cJSON *member = object->child; member != NULL; member = member->next)
+        if ((cJSON_IsArray(member) ||
+             (cJSON_IsString(member) && strlen(member->valuestring) >= 16)) &&
+            !words_include(BOARD_MEMBERS, member->string))
+            return FAIL(&call->error, LUOSHU_UNREADABLE_INPUT, MSG_SUDOKU_MEMBER_IGNORED,
+                        arg_quote(member->string, strlen(member->string)));
+    return FAIL(&call->error, LUOSHU_UNREADABLE_INPUT, MSG_SUDOKU_NONE);
+}
+
+luoshu_status puzzle_in_json(api_call *call, const cJSON *value, const cJSON **puzzle)
+{
+    *puzzle = value;
+    if (!cJSON_IsObject(value))
+        return LUOSHU_OK;
+    *puzzle = NULL;
+    for (const cJSON *member = value->child; member != NULL; member = member->next) {
+        bool is_wanted = words_include("puzzle board", member->string) ||
+                         (value == call->body.json && strcmp(member->string, "puzzles") == 0 &&
+                          words_include(call->route->members, "puzzles"));
+        if (!is_wanted || cJSON_IsNull(member))
+            continue;
+        if (*puzzle != NULL)
+            return FAIL(&call->error, LUOSHU_UNREADABLE_INPUT, MSG_SUDOKU_TWO_MEMBERS,
+                        arg_text((*puzzle)->string), arg_text(member->string));
+        *puzzle = member;
+    }
+    return *puzzle != NULL ? LUOSHU_OK : refuse_object(call, value);
+}
+
 static luoshu_status read_entries(api_call *call, const cJSON *value, luoshu_board *board)
 {
     luoshu_board played;
@@ -137,10 +171,9 @@ static luoshu_status read_members(api_call *call, luoshu_board *board)
                    {"candidates", read_candidates},
                    {"eliminated", read_eliminated}};
 
-    const cJSON *puzzle = body_member(call, "puzzle"), *alias = body_member(call, "board");
-    if (puzzle != NULL && alias != NULL)
-        return FAIL(&call->error, LUOSHU_UNREADABLE_INPUT, MSG_PUZZLE_TWICE);
-    TRY(board_from_json(call, puzzle != NULL ? puzzle : alias, board));
+    const cJSON *puzzle;
+    TRY(puzzle_in_json(call, call->body.json, &puzzle));
+    TRY(board_from_json(call, puzzle, board));
     for (size_t i = 0; i < COUNT_OF(members); i++) {
         const cJSON *value = body_member(call, members[i].name);
         if (value != NULL)

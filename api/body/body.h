@@ -31,6 +31,9 @@ extern const option OPTION_PUZZLE;
 /* Reads a sudoku position: text, the members above, or OPTION_PUZZLE. */
 luoshu_status body_board(api_call *call, luoshu_board *board);
 
+/* An object's one "puzzle" or "board", or the "puzzles" of a batch. Any other value is itself. */
+luoshu_status puzzle_in_json(api_call *call, const cJSON *value, const cJSON **puzzle);
+
 /* Reads the member "puzzle" or the like: a string, a flat array or an array of rows. */
 luoshu_status board_from_json(api_call *call, const cJSON *value, luoshu_board *board);
 

@@ -160,6 +160,60 @@ TEST(a_bad_line_spoils_only_itself)
     check(examples, COUNT_OF(examples));
 }
 
+TEST(a_header_says_which_column_is_the_puzzle)
+{
+    static const example examples[] = {
+        {"puzzle,solution\n2.0008E+80,2.45981E+80\n2E+80," SOLVED "\n" A "," SOLVED, "2? 3? 4A"},
+        {"2,0008E+80;2,45981E+80\n" A, "1? 2A"},
+        {"id,puzzle\n1,\n2," A "\n,\n3,none\n", "2? 3A 5?"},
+        {"puzzle,solution\n," SOLVED "\n" SOLVED "," SOLVED, "2? 3:9"},
+        {"note;Puzzle\n\"a;b\";" FOUR "\nnote;Puzzle\nc;" SIX "\n" ROWS, "2:4 4:6 5A"},
+        {"puzzle,solution,clues,rating\n" FOUR ",1234341221434321,6,\n", "2:4"},
+        {"0.....1..2.....3\n0.....1..2.....3\n", "1:4 2:4"},
+    };
+    check(examples, COUNT_OF(examples));
+}
+
+/* Puzzle A as rows, of which the one at `place` is replaced. Returns the line that comes next. */
+static int add_grid(luoshu_buffer *text, bool has_bands, int place, const char *replacement)
+{
+    for (int row = 0; row < 9; row++) {
+        if (row == place)
+            luoshu_buffer_add_text(text, replacement);
+        else
+            luoshu_buffer_printf(text, "%.9s\n", &A[9 * row]);
+        luoshu_buffer_add_text(text, row == 8 || (has_bands && row % 3 == 2) ? "\n" : "");
+    }
+    int line = 1;
+    for (size_t at = 0; at < text->length; at++)
+        line += text->data[at] == '\n';
+    return line;
+}
+
+TEST(a_bad_grid_spoils_only_itself)
+{
+    static const char *const bad_rows[] = {
+        "",           "2...8.3..\n2...8.3..\n", "ooooooooo\n", "2ooo8o3oo\n",
+        "2...8.3.\n", "#N/A,,,,8,,3,,\n"};
+    for (size_t i = 0; i < COUNT_OF(bad_rows); i++)
+        for (int variant = 0; variant < 2 * 9; variant++) {
+            luoshu_buffer text = {0};
+            int lines[4];
+            for (int n = 0; n < 4; n++)
+                lines[n] = add_grid(&text, variant >= 9, n == 1 ? variant % 9 : -1, bad_rows[i]);
+            char expected[64];
+            snprintf(expected, sizeof expected, "1A %d? %dA %dA", lines[0], lines[1], lines[2]);
+            check(&(example){luoshu_buffer_text(&text), expected}, 1);
+            luoshu_buffer_free(&text);
+        }
+    static const example examples[] = {
+        {"2...8.3..\n\n" ROWS, "1? 3A"},
+        {"2...8.3..\n.6..7..84\n.3.5..2.9\n\n" ROWS "\n" ROWS, "1? 5A 15A"},
+        {ROWS "\n1oo4\no41o\n2oo3\no32o\n\n" ROWS, "1A 11? 16A"},
+    };
+    check(examples, COUNT_OF(examples));
+}
+
 /* What the general reader makes of a line, as far as the fast path must agree. */
 static void require_same_as_general(span line, const uint8_t digits[81])
 {
@@ -202,6 +256,8 @@ int main(void)
         cmocka_unit_test(sizes_may_be_mixed),
         cmocka_unit_test(sixteen_lines_of_sixteen_are_told_apart_by_their_digits),
         cmocka_unit_test(a_bad_line_spoils_only_itself),
+        cmocka_unit_test(a_header_says_which_column_is_the_puzzle),
+        cmocka_unit_test(a_bad_grid_spoils_only_itself),
         cmocka_unit_test(the_fast_path_agrees_with_the_general_reader),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -89,6 +89,46 @@ TEST(every_layout_with_every_blank_gives_the_same_puzzle)
         }
 }
 
+TEST(code_literals_and_boxes_with_spaces_give_the_same_puzzle)
+{
+    static const struct {
+        layout form;
+        const char *blank;
+    } cases[] = {
+        {{"grid = [", "[", ", ", ", ", "],\n", "", "]"}, "0"},
+        {{"board = [", "[", ", ", ", ", "], ", "", "]"}, "0"},
+        {{"int g[9][9] = {", "{", ",", ",", "},\n", "", "};"}, "0"},
+        {{"int g[81] = {", "", ",", ",", ",", "", "};"}, "0"},
+        {{"rows = [", "\"", "", "", "\",\n", "", "]"}, "."},
+        {{"array([", "[", ", ", ", ", "],", "", "]], dtype=int8)"}, "0"},
+        {{"np.array([", "[", "., ", "., ", ".],\n", "", "])"}, "0"},
+        {{"[", "[", ". ", ". ", ".]\n", "", "]"}, "0"},
+        {{"+-------+\n", "| ", " ", " | ", " |\n", "+-------+\n", "+-------+"}, " "},
+        {{"", "|", "", "|", "|\n", "|---+---+---|\n", ""}, " "},
+        {{"", "", " ", " | ", "\n", "------+-------+------\n", ""}, " "},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        char *text = lay_out(&cases[i].form, cases[i].blank);
+        const char *result = read_text(text);
+        require(strcmp(result, PUZZLE) == 0, "read \"%s\" from:\n%s", result, text);
+        free(text);
+    }
+}
+
+TEST(zero_is_a_digit_beside_another_blank)
+{
+    assert_string_equal(read_text("0.....1..2.....3"), "1.....2..3.....4");
+    assert_string_equal(read_text("0.....1..2.....4"), "......1..2.....4");
+    assert_string_equal(read_text("0000001002000003"), "......1..2.....3");
+
+    luoshu_buffer text = {0};
+    luoshu_buffer_add_text(&text, "0 9 15 ");
+    for (int cell = 3; cell < 256; cell++)
+        luoshu_buffer_add_text(&text, cell % 16 == 15 ? ".\n" : ". ");
+    assert_memory_equal(read_text(luoshu_buffer_text(&text)), "1AG.", 4);
+    luoshu_buffer_free(&text);
+}
+
 TEST(labels_around_a_grid_are_not_cells)
 {
     luoshu_buffer text = {0};
@@ -152,6 +192,12 @@ TEST(a_bad_puzzle_is_told_by_place_and_cause)
          "Line 2 has 8 cells where other rows have 9, so the grid has 80 cells"},
         {"2...8.3..\n.6..7..84\n.3.5..2.9\n...1.54.8", "4 rows of 9"},
         {"1..4\n.45.\n2..3\n.32.", "Row 2, column 3 holds 5"},
+        {"1,,,4\n,4,#N/A,\n2,,,3\n,3,2,", "Cell 3 of line 2 holds '#N/A'"},
+        {"1;;;4\n;4;1;\n#REF!;;;3\n;3;2;", "Cell 1 of line 3 holds '#REF!'"},
+        {"1oo4\no41o\n2oo3\no32o\n\n1..4\n.41.\n2..3\n.32.", "Cell 2 of line 1 holds 'o'"},
+        {"1..4\n.41.\n2.@3\n.32.", "Cell 3 of line 3 holds '@'"},
+        {"puzzle,solution\n," SOLUTION, "Line 2 is not a puzzle"},
+        {"2.0008E+80," SOLUTION, "Line 1 holds '2.0008E+80': a spreadsheet has rounded"},
         {"<opensudoku><game data='" PUZZLE "'/><game data='" PUZZLE "'/>", "More cells follow"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++)
@@ -162,6 +208,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_layout_with_every_blank_gives_the_same_puzzle),
+        cmocka_unit_test(code_literals_and_boxes_with_spaces_give_the_same_puzzle),
+        cmocka_unit_test(zero_is_a_digit_beside_another_blank),
         cmocka_unit_test(labels_around_a_grid_are_not_cells),
         cmocka_unit_test(games_in_progress_keep_entries_and_marks_apart),
         cmocka_unit_test(the_size_follows_from_the_cells),

@@ -191,6 +191,54 @@ TEST(a_generated_series_can_be_posted_back_and_rates_the_same)
     free(series);
 }
 
+TEST(a_series_can_be_posted_back_in_every_format)
+{
+    static const char *const formats[] = {"json", "ndjson", "csv", "text"};
+    const char *series = "/sudoku/generate/2?seed=1&timeout=60";
+    for (int size = 4; size <= 6; size += 2) {
+        char *second = strdup(
+            json_at(http_get("%s&size=%d", series, size)->json, "puzzles.1.solution")->valuestring);
+        for (size_t i = 0; i < COUNT_OF(formats); i++) {
+            char *made = strdup(http_get("%s&size=%d&format=%s", series, size, formats[i])->body);
+            const cJSON *reply = http_post("/sudoku/batch/solve", made)->json;
+            assert_json(reply, "count", "2");
+            assert_string_equal(json_at(reply, "results.1.solution")->valuestring, second);
+            free(made);
+        }
+        free(second);
+    }
+}
+
+TEST(a_bad_line_of_json_spoils_only_itself)
+{
+    const char *lines = "{\"puzzle\": \"" CONFLICT "\"}\r\n{\"puzzle\": \n\n"
+                        "{\"puzzle\": \"" FOUR "\", \"board\": \"" FOUR "\"}\n"
+                        "{\"board\": \"" UNIQUE "\"}\n";
+    const cJSON *reply = http_post("/sudoku/batch/solve", lines)->json;
+    assert_json(reply, "results.0.status", "\"conflict\"");
+    assert_contains(json_at(reply, "results.1.detail")->valuestring, "Line 2 is not valid JSON");
+    assert_contains(json_at(reply, "results.2.detail")->valuestring, "only one of them");
+    assert_json(reply, "results.3.line", "5");
+    assert_json(reply, "results.3.solution", "\"" SOLUTION "\"");
+    assert_problem(try_post("/sudoku/batch/solve", "{\"puzzles\": [\n{}"), 400, "unreadable_input",
+                   "JSON");
+}
+
+TEST(no_member_with_a_puzzle_is_dropped_in_silence)
+{
+    static const char *const cases[][3] = {
+        {"/sudoku/solve", "{\"seed\": \"1\", \"puzzles\": [\"" FOUR "\"]}", "/sudoku/batch/solve"},
+        {"/sudoku/solve", "{\"grid\": [[1]]}", "'grid' was ignored. Send the puzzle as \"puzzle\""},
+        {"/sudoku/batch/solve", "{\"grid\": [[1]]}", "'grid' was ignored"},
+        {"/sudoku/batch/solve", "{\"puzzle\": \"1\", \"board\": \"1\"}",
+         "\"puzzle\" and \"board\""},
+        {"/sudoku/batch/solve", "{\"puzzles\": [], \"puzzle\": \"1\"}",
+         "\"puzzles\" and \"puzzle\""},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_problem(try_post(cases[i][0], cases[i][1]), 400, "unreadable_input", cases[i][2]);
+}
+
 TEST(a_batch_with_no_puzzle_or_too_many_is_refused)
 {
     assert_problem(try_post("/sudoku/batch/solve", ""), 400, "unreadable_input", "No puzzle");
@@ -219,6 +267,9 @@ int main(void)
         cmocka_unit_test(a_puzzle_out_of_time_spoils_only_itself),
         cmocka_unit_test(ratings_come_only_for_9x9_puzzles_with_one_solution),
         cmocka_unit_test(a_generated_series_can_be_posted_back_and_rates_the_same),
+        cmocka_unit_test(a_series_can_be_posted_back_in_every_format),
+        cmocka_unit_test(a_bad_line_of_json_spoils_only_itself),
+        cmocka_unit_test(no_member_with_a_puzzle_is_dropped_in_silence),
         cmocka_unit_test(a_batch_with_no_puzzle_or_too_many_is_refused),
     };
     return cmocka_run_group_tests(tests, start_test_daemon, stop_test_daemon);

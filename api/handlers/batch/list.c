@@ -1,4 +1,4 @@
-/* Reads the puzzles of a batch, from text or from JSON. */
+/* Reads the puzzles of a batch, from text, JSON or JSON Lines. */
 #include "body/body.h"
 #include "handlers/batch/batch.h"
 #include "luoshu/puzzles.h"
@@ -84,19 +84,12 @@ static luoshu_status read_text(api_call *call, const luoshu_input *text, batch_l
     return status;
 }
 
-/* An object is a puzzle as /sudoku/generate gives it, or as /sudoku/solve takes it. */
-static const cJSON *puzzle_in(const cJSON *value)
-{
-    if (!cJSON_IsObject(value))
-        return value;
-    const cJSON *puzzle = cJSON_GetObjectItemCaseSensitive(value, "puzzle");
-    return puzzle != NULL ? puzzle : cJSON_GetObjectItemCaseSensitive(value, "board");
-}
-
 static luoshu_status add_from_json(api_call *call, batch_list *list, int number, const cJSON *value)
 {
     luoshu_board board;
-    luoshu_status status = board_from_json(call, puzzle_in(value), &board);
+    luoshu_status status = puzzle_in_json(call, value, &value);
+    if (status == LUOSHU_OK)
+        status = board_from_json(call, value, &board);
     if (status == LUOSHU_UNREADABLE_INPUT)
         return add_unreadable(call, list, number);
     TRY(status);
@@ -133,17 +126,73 @@ static luoshu_status read_array(api_call *call, const cJSON *array, batch_list *
     return LUOSHU_OK;
 }
 
+/* A line is a puzzle, or else the {"item": …} or the closing {"result": …} of our own NDJSON. */
+static luoshu_status add_json_line(api_call *call, batch_list *list, int line, const char *text)
+{
+    cJSON *value = NULL;
+    luoshu_status status = json_parse(call, text, strlen(text), &value);
+    if (status == LUOSHU_UNREADABLE_INPUT) {
+        (void)FAIL(&call->error, status, MSG_BATCH_NOT_JSON, arg_int(line));
+        return add_unreadable(call, list, line);
+    }
+    const cJSON *item = cJSON_GetObjectItemCaseSensitive(value, "item");
+    bool is_summary = cJSON_IsObject(cJSON_GetObjectItemCaseSensitive(value, "result"));
+    if (status == LUOSHU_OK && !is_summary)
+        status = add_from_json(call, list, line, item != NULL ? item : value);
+    cJSON_Delete(value);
+    return status;
+}
+
+static luoshu_status add_json_lines(api_call *call, char *text, batch_list *list)
+{
+    for (int line = 1; text != NULL; line++) {
+        const char *own = strsep(&text, "\n");
+        TRY(luoshu_budget_check(&call->budget, &call->error));
+        if (own[strspn(own, " \t\r")] != '\0')
+            TRY(add_json_line(call, list, line, own));
+    }
+    return LUOSHU_OK;
+}
+
+/* Whether the first line is in braces, and another opens after it. */
+static bool is_json_lines(const char *text)
+{
+    const char *first = text + strspn(text, " \t\r\n"), *end = first + strcspn(first, "\n");
+    const char *second = end + strspn(end, " \t\r\n");
+    while (end > first && strchr(" \t\r", end[-1]) != NULL)
+        end--;
+    return *first == '{' && end[-1] == '}' && *second == '{';
+}
+
+/* Reads a body that is not one JSON value. Unless it is one a line, the call's error stands. */
+static luoshu_status read_json_lines(api_call *call, batch_list *list)
+{
+    luoshu_input input = {.bytes = call->body.head.data, .length = call->body.head.length};
+    luoshu_buffer text = {0};
+    luoshu_status status = luoshu_input_decode(&input, &text, &call->error);
+    if (status == LUOSHU_OK)
+        status = strlen(luoshu_buffer_text(&text)) == text.length &&
+                         is_json_lines(luoshu_buffer_text(&text))
+                     ? add_json_lines(call, text.data, list)
+                     : LUOSHU_UNREADABLE_INPUT;
+    status = text.failed ? LUOSHU_NO_MEMORY : status;
+    luoshu_buffer_free(&text);
+    return status;
+}
+
 static luoshu_status read_body(api_call *call, batch_list *list)
 {
-    TRY(body_open(call));
+    luoshu_status status = body_open(call);
+    if (status == LUOSHU_UNREADABLE_INPUT && call->body.json == NULL)
+        return read_json_lines(call, list);
+    TRY(status);
     if (call->body.json == NULL)
         return read_text(call, &call->body.text, list);
-    const cJSON *puzzles = body_member(call, "puzzles");
-    if (puzzles == NULL && cJSON_IsObject(call->body.json))
-        puzzles = puzzle_in(call->body.json);
-    if (puzzles != NULL && cJSON_IsArray(puzzles))
+    const cJSON *puzzles;
+    TRY(puzzle_in_json(call, call->body.json, &puzzles));
+    if (cJSON_IsArray(puzzles))
         return read_array(call, puzzles, list);
-    const char *text = puzzles != NULL && cJSON_IsString(puzzles) ? puzzles->valuestring : "";
+    const char *text = cJSON_IsString(puzzles) ? puzzles->valuestring : "";
     return read_text(call, &(luoshu_input){.bytes = text, .length = strlen(text)}, list);
 }
 

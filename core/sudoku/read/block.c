@@ -7,10 +7,16 @@
 
 #include "en/sudoku.def"
 
-void block_add(block *grid, const symbol_list *cells, int line)
+/* So many rows past a grid's last are the next grid. Fewer are an error, or a header and borders.
+ */
+enum { ROWS_OF_ANOTHER = 5 };
+
+void block_add(block *grid, const symbol_list *cells, flaw first_flaw, int line)
 {
     block_row *row = &grid->rows[grid->count++];
     row->line = line;
+    row->paragraph = grid->paragraph;
+    row->flaw = first_flaw;
     row->count = cells->count;
     memcpy(row->cells, cells->items, (size_t)cells->count * sizeof *row->cells);
 }
@@ -120,12 +126,13 @@ static int count_rows(const block *grid, int width, bool *in_doubt)
     return rows;
 }
 
-bool block_is_complete(const block *grid)
+bool block_is_complete(const block *grid, int next_width)
 {
     bool in_doubt;
     int width = usual_width(grid), size = size_for_width(width);
     int rows = count_rows(grid, width, &in_doubt);
-    return grid->count == BLOCK_CAPACITY || (size > 0 && rows >= (in_doubt ? size + 5 : size));
+    int needed = in_doubt || next_width == width ? size + ROWS_OF_ANOTHER : size;
+    return grid->count == BLOCK_CAPACITY || (size > 0 && rows >= needed);
 }
 
 bool block_may_end(const block *grid)
@@ -177,9 +184,10 @@ static void drop_surplus_rows(block *grid, int width, int size)
         drop_rows(grid, 0, 1);
     drop_band_borders(grid, size);
     while (grid->count > size && is_bare(&grid->rows[0]) &&
-           !is_bare(&grid->rows[grid->count - 1]) && grid->count < size + 5)
+           !is_bare(&grid->rows[grid->count - 1]) && grid->count < size + ROWS_OF_ANOTHER)
         drop_rows(grid, 0, 1);
-    while (grid->count > size && is_bare(&grid->rows[grid->count - 1]) && !is_bare(&grid->rows[0]))
+    while (grid->count > size && is_bare(&grid->rows[size]) &&
+           is_bare(&grid->rows[grid->count - 1]) && !is_bare(&grid->rows[0]))
         grid->count--;
 }
 
@@ -201,7 +209,12 @@ static luoshu_status interpret_rows(const block *grid, int rows, int labels, luo
     symbol_list cells = {0};
     int lines[BLOCK_CAPACITY];
     for (int i = 0; i < rows; i++) {
+        const flaw *bad = &grid->rows[i].flaw;
         lines[i] = grid->rows[i].line;
+        if (bad->col > 0)
+            return FAIL_AT(error, LUOSHU_UNREADABLE_INPUT, lines[i], i + 1, bad->col,
+                           MSG_SUDOKU_BAD_CELL, arg_int(lines[i]), arg_int(bad->col),
+                           arg_quote(bad->text, strlen(bad->text)));
         for (int col = labels; col < grid->rows[i].count; col++)
             symbols_add(&cells, grid->rows[i].cells[col]);
     }
@@ -237,13 +250,28 @@ static luoshu_status read_rows(const block *grid, int rows, int width, luoshu_bo
                    arg_int(first_line), arg_int(rows), arg_int(width), arg_int(rows * width));
 }
 
+/*
+ * How many of the rows are the first grid's. An empty line may fall inside a grid, but a grid that
+ * is short of rows must not borrow them from the one after that line.
+ */
+static int rows_of_first_grid(const block *grid, int size)
+{
+    int before_gap = 0, surplus = grid->count - size;
+    for (int i = 1; i < size && i < grid->count; i++)
+        if (grid->rows[i].paragraph != grid->rows[i - 1].paragraph)
+            before_gap = i;
+    bool has_another = surplus >= ROWS_OF_ANOTHER || surplus == size;
+    if (before_gap > 0 && (has_another || surplus >= before_gap || surplus >= size - before_gap))
+        return before_gap;
+    return has_another ? size : grid->count;
+}
+
 luoshu_status block_take(block *grid, luoshu_board *board, int *line, luoshu_error *error)
 {
     int width = usual_width(grid), size = size_for_width(width), rows = grid->count;
     if (size > 0) {
         drop_surplus_rows(grid, width, size);
-        /* So many rows are grids with nothing between them. A few too many are an error. */
-        rows = grid->count >= size + 5 || grid->count == 2 * size ? size : grid->count;
+        rows = rows_of_first_grid(grid, size);
     }
     *line = grid->rows[0].line;
     luoshu_status status = read_rows(grid, rows, width, board, error);

@@ -40,6 +40,10 @@ bool list_rejects_title(const puzzle_reader *reader, span text)
 
 luoshu_status list_refuse_line(span text, int line, luoshu_error *error)
 {
+    span rounded = field_find_rounded(text);
+    if (!span_is_empty(rounded))
+        return FAIL_AT(error, LUOSHU_UNREADABLE_INPUT, line, 0, 0, MSG_BATCH_ROUNDED, arg_int(line),
+                       arg_quote(rounded.at, span_length(rounded)));
     text = span_trim(text, " \t");
     return FAIL_AT(error, LUOSHU_UNREADABLE_INPUT, line, 0, 0, MSG_BATCH_NOT_A_PUZZLE,
                    arg_int(line), arg_quote(text.at, span_length(text)));
@@ -53,14 +57,16 @@ bool list_ignores_row(const puzzle_reader *reader, span text)
 /* Sixteen cells with no digit past 4, and givens enough to be a puzzle. */
 static bool is_like_a_4x4(const block_row *row)
 {
-    int givens = 0;
+    int givens = 0, blanks = 0;
     for (const symbol *cell = row->cells; cell < row->cells + row->count; cell++) {
         bool is_given = cell->kind != SYMBOL_BLANK && cell->value != 0;
         if (is_given && cell->value > 4)
             return false;
         givens += is_given;
+        blanks += cell->kind == SYMBOL_BLANK;
     }
-    return row->count == 16 && givens >= 4;
+    /* Beside another blank, 0 is a given too. */
+    return row->count == 16 && (blanks > 0 ? 16 - blanks : givens) >= 4;
 }
 
 bool list_has_loose_rows(const puzzle_reader *reader)

@@ -6,6 +6,7 @@ typedef enum line_kind {
     LINE_BLANK,
     LINE_COMMENT,
     LINE_TITLE,
+    LINE_HEADER,
     LINE_ROW,
     LINE_MISTAKE, /* this and those below each give a puzzle or an error */
     LINE_PLAIN,
@@ -18,6 +19,7 @@ typedef struct finding {
     line_kind kind;
     span record, rest;
     symbol_list cells;
+    flaw flaw;          /* of a row */
     uint8_t digits[81]; /* of a plain line */
 } finding;
 
@@ -28,26 +30,60 @@ static bool is_rule(span text)
             span_contains(text, ":-") || span_contains(text, "-."));
 }
 
-static line_kind classify_whole_line(span text, finding *found)
+/* A spreadsheet's errors start as a comment does. */
+static bool is_comment(span text)
 {
-    span trimmed = span_trim(text, " \t\x1a");
-    if (span_starts_with(trimmed, "#") || span_starts_with(trimmed, "//") ||
-        span_starts_with(trimmed, "%") || span_starts_with(trimmed, "```"))
-        return LINE_COMMENT;
-    if (is_hodoku_record(trimmed)) {
-        found->record = trimmed;
-        return LINE_HODOKU;
-    }
-    if (field_take_puzzle(&found->rest, &found->cells))
+    static const char *const errors[] = {"#N/A", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#DIV/0!"};
+    for (size_t i = 0; i < COUNT_OF(errors); i++)
+        if (span_starts_with(text, errors[i]))
+            return false;
+    return span_starts_with(text, "#") || span_starts_with(text, "//") ||
+           span_starts_with(text, "%") || span_starts_with(text, "```");
+}
+
+static line_kind classify_table_row(span text, span puzzle, finding *found)
+{
+    if (field_take_another(&found->rest, &found->cells))
         return LINE_PUZZLE;
+    found->rest.at = found->rest.end;
+    if (span_is_empty(span_trim(text, ",;\" \t")))
+        return LINE_BLANK;
+    bool has_cells = span_is_empty(field_find_rounded(puzzle)) && row_parse(puzzle, &found->cells);
+    return has_cells && found->cells.count >= 16 ? LINE_PUZZLE : LINE_MISTAKE;
+}
+
+/* A line with no field that is a whole puzzle. */
+static line_kind classify_cells(span text, span trimmed, finding *found)
+{
     if (!span_is_empty(trimmed) && is_rule(trimmed))
         return LINE_NOTHING;
-    if (!row_parse(text, &found->cells))
+    if (!span_is_empty(field_find_rounded(text)))
+        return LINE_MISTAKE;
+    found->flaw = (flaw){0};
+    if (!row_parse(text, &found->cells) && !row_parse_flawed(text, &found->cells, &found->flaw))
         return span_is_empty(span_trim(trimmed, "[](){},|")) ? LINE_BLANK : LINE_TITLE;
     if (found->cells.count <= ROW_CAPACITY)
         return LINE_ROW;
     bool is_border = span_is_empty(span_trim(trimmed, "-*_|' ")) && found->cells.count != 81;
     return is_border ? LINE_NOTHING : LINE_PUZZLE;
+}
+
+static line_kind classify_whole_line(puzzle_reader *reader, finding *found)
+{
+    span text = reader->rest, trimmed = span_trim(text, " \t\x1a"), puzzle = text;
+    if (is_comment(trimmed))
+        return LINE_COMMENT;
+    if (is_hodoku_record(trimmed)) {
+        found->record = trimmed;
+        return LINE_HODOKU;
+    }
+    bool is_table_row = table_find_puzzle(&reader->table, text, &puzzle);
+    if (!is_table_row && field_take_puzzle(&found->rest, &found->cells))
+        return LINE_PUZZLE;
+    if (table_read_header(text, &reader->table))
+        return LINE_HEADER;
+    return is_table_row ? classify_table_row(text, puzzle, found)
+                        : classify_cells(text, trimmed, found);
 }
 
 static void classify(puzzle_reader *reader, finding *found)
@@ -65,7 +101,7 @@ static void classify(puzzle_reader *reader, finding *found)
     else if (reader->is_resuming)
         found->kind = field_take_another(&found->rest, &found->cells) ? LINE_PUZZLE : LINE_NOTHING;
     else
-        found->kind = classify_whole_line(reader->rest, found);
+        found->kind = classify_whole_line(reader, found);
     if (found->kind == LINE_ROW && list_ignores_row(reader, reader->rest))
         found->kind = LINE_BLANK;
     if (found->kind == LINE_TITLE && reader->is_batch && list_rejects_title(reader, reader->rest))
@@ -73,11 +109,11 @@ static void classify(puzzle_reader *reader, finding *found)
 }
 
 /* Whether the rows so far are a grid to be read now. If they are only strays, they are dropped. */
-static bool ends_grid(puzzle_reader *reader, line_kind next)
+static bool ends_grid(puzzle_reader *reader, line_kind next, int next_width)
 {
     block *grid = &reader->grid;
     if (grid->count == 0 || next == LINE_NOTHING || (next == LINE_BLANK && !block_may_end(grid)) ||
-        (next == LINE_ROW && !block_is_complete(grid)))
+        (next == LINE_ROW && !block_is_complete(grid, next_width)))
         return false;
     if (block_holds_a_grid(grid) || (reader->in_list && grid->count > 0))
         return true;
@@ -129,6 +165,19 @@ static luoshu_status take_finding(puzzle_reader *reader, const finding *found, l
     return symbols_interpret(&found->cells, line, NULL, board, error);
 }
 
+/* Keeps what a line that gives no puzzle says about those to come. */
+static void note_line(puzzle_reader *reader, const finding *found)
+{
+    if (found->kind == LINE_TITLE || found->kind == LINE_COMMENT)
+        reader->in_state = span_starts_with(reader->rest, "[State]");
+    else if (found->kind == LINE_HEADER)
+        reader->in_list = reader->is_batch;
+    else if (found->kind == LINE_BLANK)
+        reader->grid.paragraph++;
+    else if (found->kind == LINE_ROW)
+        block_add(&reader->grid, &found->cells, found->flaw, reader->lines.number);
+}
+
 luoshu_status reader_next(puzzle_reader *reader, luoshu_board *board, int *line,
                           luoshu_error *error)
 {
@@ -138,19 +187,16 @@ luoshu_status reader_next(puzzle_reader *reader, luoshu_board *board, int *line,
             TRY(lines_next(&reader->lines, &reader->rest, error));
         }
         if (reader->rest.at == NULL)
-            return ends_grid(reader, LINE_TITLE) ? take_grid(reader, board, line, error)
-                                                 : LUOSHU_OK;
+            return ends_grid(reader, LINE_TITLE, 0) ? take_grid(reader, board, line, error)
+                                                    : LUOSHU_OK;
         finding found;
         classify(reader, &found);
-        if (ends_grid(reader, found.kind))
+        if (ends_grid(reader, found.kind, found.kind == LINE_ROW ? found.cells.count : 0))
             return take_grid(reader, board, line, error);
-        if (found.kind == LINE_TITLE || found.kind == LINE_COMMENT)
-            reader->in_state = span_starts_with(reader->rest, "[State]");
-        if (found.kind == LINE_ROW)
-            block_add(&reader->grid, &found.cells, reader->lines.number);
         if (found.kind >= LINE_MISTAKE) {
             *line = reader->lines.number;
             return take_finding(reader, &found, board, error);
         }
+        note_line(reader, &found);
     }
 }

@@ -3,8 +3,10 @@
  *
  *     a plain line of 81 cells                       plain.c
  *     a record of HoDoKu or OpenSudoku               records.c
- *     a whole puzzle in one field, among others      row.c
+ *     a header that names the puzzles, or its rows   table.c
+ *     a whole puzzle in one field, among others      fields.c
  *     a row of a grid                                row.c, and block.c to gather the rows
+ *     a row with a cell gone wrong                   flaws.c
  *
  * and is otherwise a title or a comment, or in a batch perhaps a mistake (list.c).
  */
@@ -23,16 +25,30 @@ enum { SHORTEST_DAMAGED_FIELD = 30 };
 /* A row may have a label before its cells, and a grid may have a header and borders. */
 enum { ROW_CAPACITY = 32, BLOCK_CAPACITY = LUOSHU_MAX_SIZE + 8 };
 
+/* The first cell of a row that is neither a digit nor a blank. */
+typedef struct flaw {
+    int col; /* from 1, or 0 if there is none */
+    char text[16];
+} flaw;
+
 typedef struct block_row {
     int line, count;
+    int paragraph; /* rows have the same unless an empty line is between them */
+    flaw flaw;
     symbol cells[ROW_CAPACITY];
 } block_row;
 
 /* The rows read since the last puzzle or title. */
 typedef struct block {
-    int count;
+    int count, paragraph;
     block_row rows[BLOCK_CAPACITY];
 } block;
+
+/* What a header such as "id,puzzle,solution" says of the lines below it. */
+typedef struct table {
+    char separator; /* 0 until there is a header */
+    int columns, puzzle_column;
+} table;
 
 typedef struct puzzle_reader {
     line_reader lines;
@@ -42,6 +58,7 @@ typedef struct puzzle_reader {
     bool is_batch; /* only givens are wanted, and a line that is no puzzle may be an error */
     bool in_list;  /* it is a batch, and the last puzzle was on one line */
     bool in_state; /* past the [State] heading of an .sdk file */
+    table table;
     block grid;
     int stray_line, stray_cells; /* the last run of cells too short to be taken for a puzzle */
 } puzzle_reader;
@@ -69,6 +86,10 @@ bool list_has_loose_rows(const puzzle_reader *reader);
 /* Whether the field is so full of digits and dots that it was meant for a puzzle. */
 bool field_is_mostly_cells(span field);
 
+/* The first field like 2.0008E+80, which is what a spreadsheet leaves of a puzzle; or an empty one.
+ */
+span field_find_rounded(span line);
+
 /* Takes the next field that is long enough to be a whole puzzle. False if there is none. */
 bool field_take_puzzle(span *rest, symbol_list *cells);
 
@@ -78,10 +99,19 @@ bool field_take_another(span *rest, symbol_list *cells);
 /* False if the line is not cells alone. */
 bool row_parse(span line, symbol_list *cells);
 
-void block_add(block *grid, const symbol_list *cells, int line);
+/* False unless the line would be a row but for one thing written in some of its cells. */
+bool row_parse_flawed(span line, symbol_list *cells, flaw *first);
 
-/* Whether the block is a grid that no further row could change, or has no room for one. */
-bool block_is_complete(const block *grid);
+/* False, leaving the table as it was, unless the line is a header with a column of puzzles. */
+bool table_read_header(span line, table *found);
+
+/* False if the line is not a row of this table. */
+bool table_find_puzzle(const table *of, span line, span *puzzle);
+
+void block_add(block *grid, const symbol_list *cells, flaw first_flaw, int line);
+
+/* Whether a further row of this width could not change the first grid, or would find no room. */
+bool block_is_complete(const block *grid, int next_width);
 
 /* Whether the block has enough rows for a blank line to end it. */
 bool block_may_end(const block *grid);

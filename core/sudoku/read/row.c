@@ -3,84 +3,6 @@
 
 static const char decoration[] = " \t,;:|!/\"'[](){}";
 
-/* Shorter fields are ids, dates and ratings, unless they are alone on their line. */
-enum { SHORTEST_PUZZLE_FIELD = 65 };
-
-static bool is_blank(symbol cell)
-{
-    return cell.kind == SYMBOL_BLANK || (cell.kind == SYMBOL_NUMBER && cell.value == 0) ||
-           (cell.kind == SYMBOL_LETTER && cell.value == 'X' - 'A' + 1);
-}
-
-static bool has_blanks(const symbol_list *cells)
-{
-    for (int i = 0; i < cells->count && i < SUKAKU_LENGTH; i++)
-        if (is_blank(cells->items[i]))
-            return true;
-    return false;
-}
-
-bool field_is_mostly_cells(span field)
-{
-    size_t cells = 0;
-    for (const char *at = field.at; at < field.end; at++)
-        cells += is_digit(*at) || *at == '.';
-    return cells >= SHORTEST_DAMAGED_FIELD && 10 * cells >= 9 * span_length(field);
-}
-
-/* A 6×6 or 8×8 puzzle is told from an id by having only its own digits. */
-static bool is_small_puzzle(span field)
-{
-    size_t length = span_length(field);
-    return (length == 36 || length == 64) &&
-           span_is_empty(span_trim(field, length == 36 ? ".0123456" : ".012345678"));
-}
-
-/* A long rule or a long name is not a puzzle with the wrong number of cells. */
-static bool looks_like_a_puzzle(span field, symbol_list *cells)
-{
-    cells->count = 0;
-    if (is_small_puzzle(field))
-        return symbols_of_chars(field, "", cells);
-    if (span_length(field) < SHORTEST_PUZZLE_FIELD || !symbols_of_chars(field, "", cells))
-        return false;
-    if (span_is_empty(span_trim(field, "-+*_.")))
-        return span_is_empty(span_trim(field, ".")) && size_for_cells(cells->count) > 0;
-    return cells->count >= SHORTEST_PUZZLE_FIELD;
-}
-
-static bool take_field(span *rest, bool must_have_blanks, symbol_list *cells)
-{
-    /* A solution may come before its puzzle, so a full grid counts only if it is alone. */
-    span full = {NULL, NULL};
-    for (span field; !span_is_empty(field = span_next_word(rest, FIELD_SEPARATORS));) {
-        if (*field.at == '#')
-            break;
-        span before_comment = span_next_word(&field, "#");
-        if (!looks_like_a_puzzle(before_comment, cells)) {
-            must_have_blanks |= field_is_mostly_cells(before_comment); /* its puzzle is damaged */
-            continue;
-        }
-        if (has_blanks(cells))
-            return true;
-        full = full.at == NULL ? before_comment : full;
-    }
-    return !must_have_blanks && full.at != NULL && looks_like_a_puzzle(full, cells);
-}
-
-bool field_take_puzzle(span *rest, symbol_list *cells)
-{
-    return take_field(rest, false, cells);
-}
-
-bool field_take_another(span *rest, symbol_list *cells)
-{
-    while (take_field(rest, true, cells))
-        if (size_for_cells(cells->count) > 0)
-            return true;
-    return false;
-}
-
 static bool is_row_or_grid(int count)
 {
     return luoshu_box_rows(count) > 0 || size_for_cells(count) > 0;
@@ -118,6 +40,35 @@ static bool parse_table_row(span line, symbol_list *cells)
     if (span_length(line) > 1 && *line.at == '|' && line.end[-1] == '|')
         line = (span){line.at + 1, line.end - 1};
     return parse_fields(line, '|', cells) && cells->count >= 4 && !span_contains(line, "||");
+}
+
+/*
+ * A 9×9 row with spaces for blanks, whose cells are known by their distance from the bars:
+ * "|2  | 8 |3  |" or "| 2     |   8   | 3     |". The outer bars are optional.
+ */
+static bool parse_boxes(span line, symbol_list *cells)
+{
+    int bars[4], bar_count = 0, digits = 0, length = (int)span_length(line);
+    for (int at = 0; at < length; at++) {
+        if (line.at[at] == '|' && bar_count < 4)
+            bars[bar_count++] = at;
+        else if (is_one_of(line.at[at], "123456789"))
+            digits++;
+        else if (line.at[at] != ' ')
+            return false;
+    }
+    if (bar_count != 2 && bar_count != 4)
+        return false;
+    int middle = bars[bar_count / 2 - 1], box_width = bars[bar_count / 2] - middle;
+    cells->count = 0;
+    for (int col = 0; col < 9; col++) {
+        int at = middle + (col / 3 - 1) * box_width + (col % 3 + 1) * box_width / 4;
+        symbol cell = {SYMBOL_BLANK, false, ' '};
+        if (at >= 0 && at < length && is_digit(line.at[at]))
+            digits -= symbol_of_char(line.at[at], &cell);
+        symbols_add(cells, cell);
+    }
+    return (box_width == 4 || box_width == 8) && digits == 0;
 }
 
 /* "1248", with any highlight that a solver has put on it. In .sdx, "u5" is the player's 5. */
@@ -171,7 +122,7 @@ static bool letters_fit(span line, const symbol_list *cells)
     int letters = 0, misfits = 0;
     for (int i = 0; i < cells->count && i < SUKAKU_LENGTH; i++) {
         symbol cell = cells->items[i];
-        bool counts = cell.kind == SYMBOL_LETTER && !is_blank(cell);
+        bool counts = cell.kind == SYMBOL_LETTER && !symbol_is_blank(cell);
         letters += counts;
         misfits += counts && cell.value > size;
     }
@@ -179,14 +130,30 @@ static bool letters_fit(span line, const symbol_list *cells)
            (misfits == 0 && luoshu_box_rows(size) > 0 && !has_both_cases(line));
 }
 
+/* Without the code around a literal, as in "int g[9][9] = {{…}};" or "array([[…]], dtype=int)". */
+static span without_code(span line)
+{
+    span literal = line;
+    bool is_value = false;
+    for (const char *at = line.at; at + 1 < line.end; at++) {
+        is_value |= *at == '=' || *at == '(';
+        if (is_value && literal.at == line.at && (*at == '[' || *at == '{') && at > line.at)
+            literal.at = at;
+        if (*at == at[1] && (*at == ']' || *at == '}'))
+            literal.end = at + 2;
+    }
+    bool has_cells = literal.at < literal.end && !span_is_empty(span_trim(literal, "[]{} "));
+    return has_cells ? literal : line;
+}
+
 bool row_parse(span line, symbol_list *cells)
 {
-    line = span_trim(line, " ");
+    line = without_code(span_trim(line, " "));
     if (span_is_empty(line))
         return false;
     bool parsed = parse_fields(line, '\t', cells) || parse_fields(line, ';', cells) ||
                   parse_fields(line, ',', cells) || parse_table_row(line, cells) ||
-                  parse_words(line, cells);
+                  parse_boxes(line, cells) || parse_words(line, cells);
     if (!parsed) {
         cells->count = 0;
         parsed = symbols_of_chars(line, decoration, cells);

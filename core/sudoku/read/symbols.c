@@ -7,6 +7,12 @@
 
 enum { LETTER_X = 'X' - 'A' + 1 };
 
+bool symbol_is_blank(symbol cell)
+{
+    return cell.kind == SYMBOL_BLANK || (cell.kind == SYMBOL_NUMBER && cell.value == 0) ||
+           (cell.kind == SYMBOL_LETTER && cell.value == LETTER_X);
+}
+
 bool symbol_of_char(char c, symbol *cell)
 {
     if (is_digit(c))
@@ -32,9 +38,10 @@ bool symbol_of_field(span field, symbol *cell)
     const char *start = field.at;
     for (; field.at < field.end && field.at < start + 2 && is_digit(*field.at); field.at++)
         cell->value = (uint16_t)(cell->value * 10 + (*field.at - '0'));
-    /* A spreadsheet may have made it "5.0" or "5,00". */
-    bool has_zero_decimals = (span_is(field, ".0") || span_is(field, ".00") ||
-                              span_is(field, ",0") || span_is(field, ",00"));
+    /* A spreadsheet may have made it "5.0" or "5,00", and NumPy "5.". */
+    bool has_zero_decimals =
+        (span_is(field, ".") || span_is(field, ".0") || span_is(field, ".00") ||
+         span_is(field, ",0") || span_is(field, ",00"));
     return field.at > start && (span_is_empty(field) || has_zero_decimals);
 }
 
@@ -70,7 +77,7 @@ typedef struct alphabet {
 static luoshu_status find_alphabet(const symbol_list *list, int size, int line, alphabet *found,
                                    luoshu_error *error)
 {
-    int zeros = 0, blanks = 0, numbers = 0, last_letter = 0;
+    int zeros = 0, blanks = 0, numbers = 0, last_number = 0, last_letter = 0;
     for (const symbol *cell = list->items; cell < list->items + list->count; cell++) {
         bool is_x = cell->kind == SYMBOL_LETTER && cell->value == LETTER_X;
         zeros += cell->kind == SYMBOL_NUMBER && cell->value == 0;
@@ -78,13 +85,16 @@ static luoshu_status find_alphabet(const symbol_list *list, int size, int line, 
         blanks += cell->kind == SYMBOL_BLANK || is_x;
         if (cell->kind == SYMBOL_LETTER && !is_x && cell->value > last_letter)
             last_letter = cell->value;
+        if (cell->kind == SYMBOL_NUMBER && cell->value > last_number)
+            last_number = cell->value;
     }
     *found = (alphabet){0, numbers > 0 ? 9 : 0, numbers > 0 || size < LETTER_X};
-    bool may_start_at_zero =
-        size > 9 && zeros > 0 && numbers > 0 && last_letter > 0 && last_letter + 10 <= size;
+    /* No one counts a 9×9 from 0. Other grids may, if they lack the last digit. */
+    bool may_start_at_zero = size != 9 && zeros > 0 && numbers > 0 && last_number < size &&
+                             (last_letter > 0 ? last_letter + 10 <= size : zeros <= size);
     if (may_start_at_zero && blanks > 0)
         *found = (alphabet){1, 10, true};
-    else if (may_start_at_zero && zeros <= size)
+    else if (may_start_at_zero && last_letter > 0 && zeros <= size)
         return FAIL_AT(error, LUOSHU_UNREADABLE_INPUT, line, 0, 0, MSG_SUDOKU_ZERO_AMBIGUOUS);
     return LUOSHU_OK;
 }

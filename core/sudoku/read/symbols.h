@@ -37,6 +37,9 @@ static inline void symbols_add(symbol_list *list, symbol cell)
     list->count++;
 }
 
+/* Whether it is a blank in most puzzles, as 0 and X are. */
+bool symbol_is_blank(symbol cell);
+
 /* False if the character is no cell. */
 bool symbol_of_char(char c, symbol *cell);
 
