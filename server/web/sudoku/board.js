@@ -15,6 +15,15 @@ import { symbolOf } from './shape.js';
 /** @type {Record<string, [rows: number, cols: number] | undefined>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
+/**
+ * Numbers the rows or the columns, because hints speak of cells such as r8c6.
+ * @param {'rows' | 'cols'} side
+ * @param {number[]} numbers
+ */
+function ruler(side, numbers) {
+  return html('div', { class: `ruler ${side}`, 'aria-hidden': 'true' }, numbers.map((number) => html('span', {}, number)));
+}
+
 export class Board {
   #shape;
   #cells;
@@ -36,7 +45,9 @@ export class Board {
       svg('svg', { viewBox: `0 0 ${size * 100} ${size * 100}`, 'aria-hidden': 'true' },
         svg('path', { class: 'rule', d: gridLines(size, { rows: 1, cols: 1 }) }),
         svg('path', { class: 'frame', d: gridLines(size, box) }),
-        this.#sketch));
+        this.#sketch),
+      ruler('cols', this.#shape.digits),
+      ruler('rows', this.#shape.digits));
     for (const [name, value] of Object.entries({ size, ...box })) this.element.style.setProperty(`--${name}`, `${value}`);
   }
 

@@ -52,7 +52,7 @@ function strike({ x, y }) {
 function arc(from, to, kind) {
   const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
   const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
-  const bow = Math.min(length / 5, 30);
+  const bow = Math.min(length / 4, 36);
   const start = `${from.x + dx * RADIUS} ${from.y + dy * RADIUS}`;
   const bend = `${(from.x + to.x) / 2 - dy * bow} ${(from.y + to.y) / 2 + dx * bow}`;
   return svg('path', { class: `link ${kind}`, d: `M${start}Q${bend} ${to.x - dx * RADIUS} ${to.y - dy * RADIUS}` });

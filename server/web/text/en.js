@@ -39,7 +39,7 @@ export const en = {
   'build.title': 'Build a magic square',
   'build.lead': 'Choose a method and an order, and watch the numbers fall into place.',
   'build.method': 'Method',
-  'build.orders': 'Orders: {0}',
+  'build.orders': 'For {0}.',
   'build.series': 'Use other numbers',
   'build.start': 'First number',
   'build.step': 'Difference',
@@ -51,6 +51,8 @@ export const en = {
   'famous.tab': 'Famous',
   'famous.title': 'Famous squares',
   'famous.lead': 'From the back of a turtle to the wall of a basilica.',
+  'famous.previous': 'Previous square',
+  'famous.next': 'Next square',
   'famous.dots': 'Draw it as knotted dots',
 
   'check.tab': 'Check',

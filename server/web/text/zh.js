@@ -53,6 +53,8 @@ export const zh = {
   'famous.tab': '名作',
   'famous.title': '著名幻方',
   'famous.lead': '从神龟之背，到圣殿之墙。',
+  'famous.previous': '上一个',
+  'famous.next': '下一个',
   'famous.dots': '以黑白点阵绘制',
 
   'check.tab': '检验',

@@ -1,9 +1,9 @@
 // Browses the famous squares.
 import { ask, askForFile } from '../app/api.js';
-import { fill, html, set } from '../app/dom.js';
+import { fill, html } from '../app/dom.js';
 import { t } from '../app/language.js';
 import { linkTo, writeLink } from '../app/link.js';
-import { button, checkbox, facts } from '../parts/controls.js';
+import { checkbox, facts, iconButton, select } from '../parts/controls.js';
 import { downloadButton } from '../parts/download.js';
 import { Errand } from '../parts/errand.js';
 import { SharePanel } from '../parts/share.js';
@@ -17,7 +17,7 @@ import { rowsOf, textOf } from '../squares/rows.js';
 const DOTTED_ORDER = 3;
 
 class FamousView {
-  #shelf = html('div', { class: 'shelf', role: 'group', 'aria-label': t('famous.title') });
+  #shelf = html('div', { class: 'card shelf' });
   #picture = html('div', { class: 'picture' });
   #about = html('div', { class: 'card stack' });
   #share = new SharePanel();
@@ -37,8 +37,8 @@ class FamousView {
     this.#trace = checkbox(t('trace'), params.has('trace'), redraw);
     this.#dots = checkbox(t('famous.dots'), params.get('style') === 'dots', redraw);
     this.elements = [
-      this.#shelf,
       html('div', { class: 'workbench' },
+        this.#shelf,
         html('div', { class: 'card stage' }, this.#picture),
         html('div', { class: 'side' }, this.#about, this.#errand.message)),
       this.#share.element,
@@ -53,9 +53,19 @@ class FamousView {
   async #start(wanted, signal) {
     /** @type {{famous: Famous[]}} */
     const { famous } = await ask({ path: '/famous' }, signal);
-    fill(this.#shelf, famous.map((each) =>
-      button(each.title, () => this.#errand.run((next) => this.#choose(each, next)), { value: each.name })));
-    await this.#choose(famous.find(({ name }) => name === wanted) ?? famous[0], signal);
+    const titles = new Map(famous.map(({ name, title }) => [name, title]));
+    const list = select('name', [...titles.keys()], wanted, (name) => titles.get(name) ?? name);
+    const turn = (/** @type {number} */ by) => {
+      list.selectedIndex = (list.selectedIndex + by + famous.length) % famous.length;
+      this.#errand.run((next) => this.#choose(famous[list.selectedIndex], next));
+    };
+    list.ariaLabel = t('famous.title');
+    list.addEventListener('change', () => turn(0));
+    fill(this.#shelf,
+      iconButton('back', t('famous.previous'), () => turn(-1)),
+      html('div', { class: 'field' }, list),
+      iconButton('forward', t('famous.next'), () => turn(1)));
+    await this.#choose(famous[list.selectedIndex], signal);
   }
 
   /**
@@ -64,7 +74,6 @@ class FamousView {
    */
   async #choose(famous, signal) {
     const { name, title, story, order, constant, magic, properties, square } = (this.#chosen = famous);
-    for (const tab of this.#shelf.querySelectorAll('button')) set(tab, { 'aria-pressed': `${tab.value === name}` });
     fill(this.#about,
       html('h2', { class: 'display' }, title),
       html('p', {}, story),
