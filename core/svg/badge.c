@@ -86,7 +86,7 @@ void badge_of_role(canvas *page, point center, int number)
 void badge_of_removal(canvas *page, point center)
 {
     int reach = BADGE_RADIUS - 2;
-    canvas_group(page, "removal", FILL(BLUSH) " stroke='" CINNABAR "' stroke-width='3'");
+    canvas_group(page, "removal", FILL(BLUSH) " stroke='" CINNABAR "' stroke-width='2'");
     canvas_circle(page, center, BADGE_RADIUS);
     canvas_line(page, (point){center.x - reach, center.y + reach},
                 (point){center.x + reach, center.y - reach});

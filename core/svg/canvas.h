@@ -23,7 +23,7 @@
 #define FILL(color) "fill='" color "'"
 #define DASHED " stroke-dasharray='9 10'"
 #define BOLD " font-weight='700'"
-#define HALO " stroke='" PAPER "' stroke-width='8' paint-order='stroke'"
+#define HALO " stroke='" PAPER "' stroke-width='10' paint-order='stroke'"
 
 enum { MARGIN = 24, PROSE_SIZE = 28, PROSE_LEADING = 40 };
 

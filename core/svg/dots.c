@@ -5,7 +5,8 @@
 
 #include "en/pictures.def"
 
-enum { DOT_RADIUS = 12, PITCH = 36, DOTS_CELL = 300, LONGEST_CHAIN = 9, HE_TU_PITCH = 64 };
+/* A number past 10 is a ring of smaller dots. PITCH is from one dot to the next, room allowing. */
+enum { DOTS_CELL = 300, PITCH = 62, DOT_RADIUS = 14, RING_DOT_RADIUS = 11, LARGEST_FIGURE = 10 };
 
 static const double DIAGONAL = 0.7071067811865476;
 
@@ -68,8 +69,9 @@ static knot ring(point center, int number)
     return tied;
 }
 
-static void draw_knot(canvas *page, knot tied, int radius)
+static void draw_knot(canvas *page, knot tied)
 {
+    int radius = tied.count > LARGEST_FIGURE ? RING_DOT_RADIUS : DOT_RADIUS;
     canvas_group(page, "knot",
                  tied.count % 2 == 1 ? FILL(PAPER) " stroke='" INK "' stroke-width='4'"
                                      : FILL(INK) " stroke='" INK "' stroke-width='4'");
@@ -87,16 +89,16 @@ static knot knot_in_cell(const lattice *grid, int row, int col, int number)
 {
     point center = lattice_center(grid, row, col);
     int down = 2 * row + 1 - grid->rows, right = 2 * col + 1 - grid->cols;
-    if (number > LONGEST_CHAIN + 1)
+    if (number > LARGEST_FIGURE)
         return ring(center, number);
     if (number == 5)
-        return cross((bearing){center, 1.5 * PITCH, 0});
+        return cross((bearing){center, PITCH, 0});
+    int pitch = lesser(PITCH, (DOTS_CELL - 2 * DOT_RADIUS - 4) / greater(1, number - 1));
+    bearing upright = {center, 0, pitch}, level = {center, pitch, 0};
     if (number % 2 == 1)
-        return chain(right * right > down * down ? (bearing){center, 0, PITCH}
-                                                 : (bearing){center, PITCH, 0},
-                     number);
-    double step = 1.4 * PITCH * DIAGONAL;
-    return loop((bearing){center, step, down * right < 0 ? -step : step}, number, 1.1);
+        return chain(right * right > down * down ? upright : level, number);
+    double step = PITCH * DIAGONAL;
+    return loop((bearing){center, step, down * right < 0 ? -step : step}, number, 1);
 }
 
 static luoshu_status check_dots(const sheet *entries, luoshu_error *error)
@@ -117,15 +119,15 @@ void dots_draw_sheet(canvas *page, const sheet *entries)
 {
     if ((page->status = check_dots(entries, page->error)) != LUOSHU_OK)
         return;
-    lattice grid = {{MARGIN, MARGIN}, entries->rows, entries->cols, DOTS_CELL};
-    lattice_claim(page, &grid, MARGIN);
+    lattice grid = {{0, 0}, entries->rows, entries->cols, DOTS_CELL};
+    lattice_claim(page, &grid, 0);
     if (page->easel->trace)
         sheet_trace(page, &grid, entries);
     for (int row = 0; row < grid.rows; row++)
         for (int col = 0; col < grid.cols; col++) {
             luoshu_entry entry = entries->entry_at(entries->source, row, col);
             if (entry.kind == LUOSHU_INTEGER)
-                draw_knot(page, knot_in_cell(&grid, row, col, (int)entry.integer), DOT_RADIUS);
+                draw_knot(page, knot_in_cell(&grid, row, col, (int)entry.integer));
         }
 }
 
@@ -136,21 +138,21 @@ static knot knot_of_group(point middle, const luoshu_dot_group *group)
         const char *name;
         int x, y;
     } directions[] = {{"south", 0, -1}, {"north", 0, 1}, {"east", -1, 0}, {"west", 1, 0}};
-    int distance = (group->is_inner ? 4 : 6) * HE_TU_PITCH;
+    int distance = (group->is_inner ? 4 : 6) * PITCH;
     for (size_t i = 0; i < COUNT_OF(directions); i++) {
         int x = directions[i].x, y = directions[i].y;
         point center = {middle.x + x * distance, middle.y + y * distance};
         if (strcmp(group->direction, directions[i].name) == 0)
-            return chain((bearing){center, y * HE_TU_PITCH, x * HE_TU_PITCH}, group->number);
+            return chain((bearing){center, y * PITCH, x * PITCH}, group->number);
     }
-    bearing level = {middle, HE_TU_PITCH, 0};
+    bearing level = {middle, PITCH, 0};
     return group->is_inner ? cross(level) : loop(level, group->number, 4);
 }
 
 void dots_draw_figure(canvas *page, const luoshu_famous *figure)
 {
-    page->width = page->height = 14 * HE_TU_PITCH;
+    page->width = page->height = 14 * PITCH;
     point middle = {page->width / 2, page->height / 2};
     for (int i = 0; i < figure->dot_group_count; i++)
-        draw_knot(page, knot_of_group(middle, &figure->dots[i]), HE_TU_PITCH / 4);
+        draw_knot(page, knot_of_group(middle, &figure->dots[i]));
 }

@@ -61,6 +61,9 @@ static const char *heading_of(const luoshu_hint *hint, luoshu_language language)
 static void explain(canvas *page, const luoshu_hint *hint)
 {
     luoshu_buffer_add_text(&page->words, heading_of(hint, page->language));
+    char *initial = page->words.data;
+    if (page->words.length > 0 && *initial >= 'a' && *initial <= 'z')
+        *initial += 'A' - 'a';
     prose_below(page, FILL(INK) BOLD);
     page->height -= PROSE_LEADING / 4;
     if (hint->steps.count > 0)

@@ -29,13 +29,21 @@ int prose_width(const char *text)
     return width;
 }
 
-static bool may_start_line(const char *at)
+static bool is_closer(const char *at)
 {
     static const char *const closers[] = {"，", "。", "、", "；", "：", "）", "？", "！"};
     for (size_t i = 0; i < COUNT_OF(closers); i++)
         if (strncmp(at, closers[i], strlen(closers[i])) == 0)
-            return false;
-    return *at == ' ' || is_wide(at);
+            return true;
+    return false;
+}
+
+/* Chinese breaks anywhere but before its closing punctuation, each mark of which is three bytes. */
+static bool may_start_line(const char *text, size_t at)
+{
+    if (is_closer(text + at))
+        return false;
+    return text[at] == ' ' || is_wide(text + at) || (at >= 3 && is_closer(text + at - 3));
 }
 
 /* How many bytes go on the first line. A word that is longer than the line is not split. */
@@ -43,7 +51,7 @@ static size_t line_length(const char *text, int room)
 {
     size_t last_break = 0, at = 0;
     for (; text[at] != '\0' && text[at] != '\n'; at++) {
-        last_break = may_start_line(text + at) ? at : last_break;
+        last_break = may_start_line(text, at) ? at : last_break;
         room -= width_at(text + at);
         if (room < 0 && last_break > 0)
             return last_break;

@@ -65,6 +65,17 @@ static void mark_repeats(canvas *page, const lattice *grid, const luoshu_report 
     canvas_end_group(page);
 }
 
+/* A tick at each right-hand corner leads a diagonal to its sum. */
+static void draw_ticks(canvas *page, const lattice *grid)
+{
+    box all = lattice_area(grid, 0, 0, grid->rows, grid->cols);
+    int right = all.x + all.width, bottom = all.y + all.height, reach = grid->cell / 5;
+    canvas_group(page, "ticks", STROKE(MUTED, 2));
+    canvas_line(page, (point){right, all.y}, (point){right + reach, all.y - reach});
+    canvas_line(page, (point){right, bottom}, (point){right + reach, bottom + reach});
+    canvas_end_group(page);
+}
+
 /* A wrong sum is white on a dark tag. */
 static void print_sum(canvas *page, const lattice *grid, const luoshu_line *line, int font)
 {
@@ -117,6 +128,7 @@ luoshu_status luoshu_svg_report(const luoshu_easel *easel, const luoshu_matrix *
     lattice_claim(&page, &grid, cell);
     page.height -= cell / 6;
     lattice_rule(&page, &grid);
+    draw_ticks(&page, &grid);
     int off_lines = mark_off_lines(&page, &grid, report);
     lattice_frame(&page, &grid, grid.rows, grid.cols);
     mark_repeats(&page, &grid, report);

@@ -33,7 +33,7 @@ static bool takes_badge(scene *shown, luoshu_candidate candidate)
     return !(before & bit);
 }
 
-/* A house wears its role's badge: a line in the margin at its end, and a box on its corner. */
+/* A house wears its role's badge: a line in the margin at its end, and a box on a crossing inside it. */
 static void draw_house(scene *shown, const luoshu_step_house *of)
 {
     int first = luoshu_house_cell(SIZE, of->house, 0), last = luoshu_house_cell(SIZE, of->house, 8);
@@ -85,7 +85,7 @@ static void draw_band(scene *shown, const luoshu_node *node)
 {
     if (node->count < 2)
         return;
-    canvas_group(shown->page, "group", STROKE(RULE, 14) " opacity='.5'");
+    canvas_group(shown->page, "group", STROKE(RULE, 14) " opacity='.4'");
     for (int i = 1; i < node->count; i++)
         canvas_line(shown->page, point_in_node(shown, node, i - 1), point_in_node(shown, node, i));
     canvas_end_group(shown->page);
@@ -207,8 +207,8 @@ void step_draw(canvas *page, const lattice *grid, const luoshu_board *board,
     board_draw_lines(page, grid);
     for (int i = 0; i < step->house_count; i++)
         draw_house(&shown, &step->houses[i]);
-    board_print_digits(page, grid, board);
     draw_links(&shown);
+    board_print_digits(page, grid, board);
     badge_conclusions(&shown);
     badge_pattern(&shown, candidates);
     badge_chains(&shown);
