@@ -6,19 +6,17 @@
 
 enum { BADGE_RADIUS = 19, MOST_ROLES = 32 };
 
-/* The roles of one step, numbered as they are met. Start from {0}. */
+/* The roles of one step, in the order in which they were drawn. Start from {0}. */
 typedef struct cast {
     const char *roles[MOST_ROLES];
     int count;
 } cast;
 
-int cast_number(cast *players, const char *role);
-
 /* Writes a role's name for a legend. */
 void role_write(const char *role, luoshu_language language, luoshu_buffer *out);
 
-const char *role_color(int number);
-void badge_of_role(canvas *page, point center, int number);
+const char *role_color(cast *players, const char *role);
+void badge_of_role(canvas *page, point center, cast *players, const char *role);
 
 /* A ring with a stroke through it, and a solid disc for a white digit. */
 void badge_of_removal(canvas *page, point center);

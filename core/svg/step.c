@@ -33,25 +33,26 @@ static bool takes_badge(scene *shown, luoshu_candidate candidate)
     return !(before & bit);
 }
 
-/* A house wears its role's badge: a line in the margin at its end, and a box on a crossing inside it. */
+/* A house wears its role's badge: a line in the margin at its end, and a box on a crossing inside
+ * it. */
 static void draw_house(scene *shown, const luoshu_step_house *of)
 {
     int first = luoshu_house_cell(SIZE, of->house, 0), last = luoshu_house_cell(SIZE, of->house, 8);
-    int number = cast_number(&shown->players, of->role);
+    const char *color = role_color(&shown->players, of->role);
     box area = lattice_area(shown->grid, first / SIZE, first % SIZE, last / SIZE - first / SIZE + 1,
                             last % SIZE - first % SIZE + 1);
     point tags[] = {[LUOSHU_ROW] = {area.x + area.width + 30, area.y + area.height / 2},
                     [LUOSHU_COL] = {area.x + area.width / 2, area.y + area.height + 30},
                     [LUOSHU_BOX] = {area.x + BOARD_CELL, area.y + BOARD_CELL}};
     DRAW(shown->page,
-         "<g class='house' fill='%s' fill-opacity='.08' stroke='%s' stroke-width='3'>\n",
-         role_color(number), role_color(number));
+         "<g class='house' fill='%s' fill-opacity='.08' stroke='%s' stroke-width='3'>\n", color,
+         color);
     canvas_box(shown->page, box_inset(area, 5), 10);
     canvas_end_group(shown->page);
     point tag = tags[of->house.kind];
     DRAW(shown->page, "<g transform='translate(%d %d) scale(%s)'>\n", tag.x, tag.y,
          of->house.kind == LUOSHU_BOX ? ".5" : ".8");
-    badge_of_role(shown->page, (point){0, 0}, number);
+    badge_of_role(shown->page, (point){0, 0}, &shown->players, of->role);
     canvas_end_group(shown->page);
 }
 
@@ -91,6 +92,7 @@ static void draw_band(scene *shown, const luoshu_node *node)
     canvas_end_group(shown->page);
 }
 
+/* What a nested step concludes follows from no one link, and so gets no arrow. */
 static void draw_links(scene *shown)
 {
     const luoshu_step *step = shown->step;
@@ -103,7 +105,7 @@ static void draw_links(scene *shown)
     }
     for (int i = 0; i < step->implication_count && step->reason_count <= MOST_ARROWS; i++) {
         const luoshu_implication *effect = &step->implications[i];
-        for (int k = 0; k < effect->reason_count; k++) {
+        for (int k = 0; k < effect->reason_count && effect->step == NULL; k++) {
             const luoshu_implication *cause =
                 &step->implications[step->reasons[effect->first_reason + k]];
             draw_link(shown, point_of(shown, cause->candidate), point_of(shown, effect->candidate),
@@ -140,11 +142,10 @@ static void badge_pattern(scene *shown, const uint32_t *candidates)
         const luoshu_step_mark *mark = &shown->step->pattern[i];
         luoshu_candidate at = mark->candidate;
         if (candidates[at.cell] == 0)
-            badge_of_role(shown->page, board_mark_center(shown->grid, at.cell, 1),
-                          cast_number(&shown->players, mark->role));
+            badge_of_role(shown->page, board_mark_center(shown->grid, at.cell, 1), &shown->players,
+                          mark->role);
         else if (takes_badge(shown, at))
-            badge_of_role(shown->page, point_of(shown, at),
-                          cast_number(&shown->players, mark->role));
+            badge_of_role(shown->page, point_of(shown, at), &shown->players, mark->role);
     }
 }
 
@@ -187,7 +188,7 @@ static void draw_legend(scene *shown)
         badge_of_removal(page, legend_add_phrase(page, &key, MSG_PICTURE_KEY_REMOVE));
     for (int number = 0; number < shown->players.count; number++) {
         role_write(shown->players.roles[number], page->language, &page->words);
-        badge_of_role(page, legend_add(page, &key), number);
+        badge_of_role(page, legend_add(page, &key), &shown->players, shown->players.roles[number]);
     }
     if (shown->has_true)
         badge_of_node(page, legend_add_phrase(page, &key, MSG_PICTURE_KEY_TRUE), true);
