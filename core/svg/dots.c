@@ -6,7 +6,7 @@
 #include "en/pictures.def"
 
 /* A number past 10 is a ring of smaller dots. PITCH is from one dot to the next, room allowing. */
-enum { DOTS_CELL = 300, PITCH = 62, DOT_RADIUS = 14, RING_DOT_RADIUS = 11, LARGEST_FIGURE = 10 };
+enum { DOTS_CELL = 300, PITCH = 62, DOT_RADIUS = 13, RING_DOT_RADIUS = 11, LARGEST_FIGURE = 10 };
 
 static const double DIAGONAL = 0.7071067811865476;
 

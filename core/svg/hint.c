@@ -82,7 +82,6 @@ luoshu_status luoshu_svg_hint(const luoshu_easel *easel, const luoshu_board *boa
     SAY(&page.title, page.language, MSG_PICTURE_HINT, arg_text(heading_of(hint, page.language)));
     lattice grid = {{LABEL_ROOM, LABEL_ROOM}, board->givens.size, board->givens.size, BOARD_CELL};
     lattice_claim(&page, &grid, LABEL_ROOM);
-    page.height -= PROSE_LEADING / 4;
     label_lines(&page, &grid);
     if (hint->steps.count > 0)
         step_draw(&page, &grid, board, hint->checked.candidates, hint->steps.items[0]);
