@@ -194,7 +194,7 @@ TEST(a_bad_grid_spoils_only_itself)
 {
     static const char *const bad_rows[] = {
         "",           "2...8.3..\n2...8.3..\n", "ooooooooo\n", "2ooo8o3oo\n",
-        "2...8.3.\n", "#N/A,,,,8,,3,,\n"};
+        "2...8.3.\n", "#N/A,,#REF!,,8,,3,,,\n", "2Ooo8o3oo\n", "空空空空空空空空空\n"};
     for (size_t i = 0; i < COUNT_OF(bad_rows); i++)
         for (int variant = 0; variant < 2 * 9; variant++) {
             luoshu_buffer text = {0};

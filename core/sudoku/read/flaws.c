@@ -1,51 +1,67 @@
 /*
  * Rows with a slip in them, such as #N/A in a cell or o for each blank. Taken for titles, they
- * would vanish or cut their grid in two. A title differs in having more than one thing wrong.
+ * would vanish or cut their grid in two.
  */
-#include <stdio.h>
-
 #include "sudoku/read/reader.h"
+
+static bool continues_a_character(char c)
+{
+    return (c & 0xc0) == 0x80;
+}
 
 /* The next cell's text, or NULL at the end. With no separator, each character is a cell. */
 static span take_cell(span *rest, char separator)
 {
     bool skips_spaces = separator == ' ' || separator == '\0';
-    while (skips_spaces && rest->at < rest->end && is_one_of(*rest->at, " |"))
+    while (skips_spaces && !span_is_empty(*rest) && is_one_of(*rest->at, " |"))
         rest->at++;
     if (rest->at == NULL || (skips_spaces && span_is_empty(*rest)))
         return (span){NULL, NULL};
     span cell = {rest->at, rest->at + (separator == '\0')};
-    while (separator != '\0' && cell.end < rest->end && *cell.end != separator)
+    while (cell.end < rest->end &&
+           (separator == '\0' ? continues_a_character(*cell.end) : *cell.end != separator))
         cell.end++;
     bool is_last = cell.end == rest->end;
     *rest = is_last ? (span){NULL, NULL} : (span){cell.end + (separator != '\0'), rest->end};
     return span_trim(cell, " \"[]{}");
 }
 
+static flaw flaw_of(span text, int col)
+{
+    flaw found = {.col = col};
+    size_t length = span_length(text);
+    if (length >= sizeof found.text)
+        for (length = sizeof found.text - 1; length > 0 && continues_a_character(text.at[length]);)
+            length--;
+    memcpy(found.text, text.at, length);
+    return found;
+}
+
 static bool parse_with(span line, char separator, symbol_list *cells, flaw *first)
 {
-    *first = (flaw){0};
+    int flaws = 0, alike = 0;
+    bool ends_empty = false;
     cells->count = 0;
-    int flaws = 0;
-    for (span text; (text = take_cell(&line, separator)).at != NULL;) {
+    for (span text;
+         cells->count <= ROW_CAPACITY && (text = take_cell(&line, separator)).at != NULL;) {
         symbol cell;
         if (!symbol_of_field(text, &cell) ||
             (cell.kind == SYMBOL_LETTER && !symbol_is_blank(cell))) {
-            char written[sizeof first->text];
-            snprintf(written, sizeof written, "%.*s", (int)span_length(text), text.at);
-            if (flaws++ == 0) {
-                first->col = cells->count + 1;
-                memcpy(first->text, written, sizeof written);
-            } else if (strcmp(written, first->text) != 0) {
-                return false;
-            }
+            flaw own = flaw_of(text, cells->count + 1);
+            *first = flaws++ == 0 ? own : *first;
+            alike += span_is(span_of(own.text), first->text);
             cell = (symbol){SYMBOL_BLANK, false, '.'};
         }
         symbols_add(cells, cell);
+        ends_empty = span_is_empty(text);
     }
-    /* "~~~~~~~~~" is a rule, and "Sudoku 4 x 4" a title. */
-    return flaws > 0 && (flaws < cells->count || is_letter(first->text[0])) &&
-           luoshu_box_rows(cells->count) > 0 && (separator != ' ' || cells->count >= 8);
+    cells->count -= ends_empty && luoshu_box_rows(cells->count) == 0;
+    /* "No. 123456", "Sudoku 4 x 4" and "~~~~~~~~~" are not rows. */
+    bool is_rule = flaws == cells->count && is_one_of(first->text[0], "~^@$&<>\\`");
+    bool is_one_slip = alike == flaws && !is_rule;
+    bool is_few_slips = separator != '\0' && 3 * flaws <= cells->count;
+    return flaws > 0 && (is_one_slip || is_few_slips) && luoshu_box_rows(cells->count) > 0 &&
+           (separator != ' ' || cells->count >= 8);
 }
 
 bool row_parse_flawed(span line, symbol_list *cells, flaw *first)

@@ -99,7 +99,7 @@ bool field_take_another(span *rest, symbol_list *cells);
 /* False if the line is not cells alone. */
 bool row_parse(span line, symbol_list *cells);
 
-/* False unless the line would be a row but for one thing written in some of its cells. */
+/* False unless the line would be a row but for a few cells, or one thing written in many. */
 bool row_parse_flawed(span line, symbol_list *cells, flaw *first);
 
 /* False, leaving the table as it was, unless the line is a header with a column of puzzles. */

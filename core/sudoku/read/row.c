@@ -136,13 +136,13 @@ static span without_code(span line)
     span literal = line;
     bool is_value = false;
     for (const char *at = line.at; at + 1 < line.end; at++) {
-        is_value |= *at == '=' || *at == '(';
-        if (is_value && literal.at == line.at && (*at == '[' || *at == '{') && at > line.at)
+        if (is_value && literal.at == line.at && is_one_of(*at, "[{(") && !is_letter(at[-1]))
             literal.at = at;
+        is_value |= *at == '=' || (*at == '(' && at > line.at);
         if (*at == at[1] && (*at == ']' || *at == '}'))
             literal.end = at + 2;
     }
-    bool has_cells = literal.at < literal.end && !span_is_empty(span_trim(literal, "[]{} "));
+    bool has_cells = literal.at < literal.end && !span_is_empty(span_trim(literal, "[]{}() "));
     return has_cells ? literal : line;
 }
 
