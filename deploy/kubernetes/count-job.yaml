@@ -19,7 +19,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: share
-          image: docker.io/curlimages/curl:8.10.1
+          image: curlimages/curl:8.10.1
           args:
             - --silent
             - --show-error
