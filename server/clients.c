@@ -15,6 +15,7 @@ struct client {
     bool is_dropped;
     atomic_bool is_busy;
     _Atomic double lags_since, paused_at; /* the latter is 0 unless it waits for the service */
+    atomic_size_t unsent;                 /* the length of a reply whose progress is unseen */
 };
 
 static client *enrol(clients *all, struct MHD_Connection *connection)
@@ -57,6 +58,17 @@ void clients_notice(void *context, struct MHD_Connection *connection, void **sta
         strike_off(context, *state);
 }
 
+static double seconds_for(const client *peer, size_t bytes)
+{
+    int64_t rate = peer->all->config->min_rate * (peer->all->is_hurried ? HURRY : 1);
+    return (double)bytes / (double)rate;
+}
+
+static double lag_of(const client *peer, double now)
+{
+    return peer->paused_at != 0 ? 0 : now - peer->lags_since - seconds_for(peer, peer->unsent);
+}
+
 static double patience_with(const client *peer, shortage short_of)
 {
     double patience = (double)peer->all->config->idle_timeout;
@@ -79,8 +91,8 @@ void clients_sweep(clients *all, shortage short_of)
     all->is_hurried = short_of.of_connections || short_of.of_places;
     pthread_mutex_lock(&all->lock);
     for (client *peer = all->first; peer != NULL; peer = peer->next) {
-        if (peer->is_dropped || peer->paused_at != 0 ||
-            now - peer->lags_since < patience_with(peer, short_of) || has_unread_request(peer))
+        if (peer->is_dropped || lag_of(peer, now) < patience_with(peer, short_of) ||
+            has_unread_request(peer))
             continue;
         /* The connection's own thread sees this as the client leaving, and clears up. */
         all->dropped += peer->is_busy;
@@ -102,6 +114,7 @@ void client_set_busy(client *peer, bool is_busy, double now)
 {
     PUBLISH(peer->lags_since, now);
     PUBLISH(peer->paused_at, 0);
+    PUBLISH(peer->unsent, 0);
     PUBLISH(peer->is_busy, is_busy);
 }
 
@@ -109,12 +122,6 @@ void client_pause(client *peer)
 {
     if (peer->paused_at == 0)
         PUBLISH(peer->paused_at, luoshu_now());
-}
-
-static double seconds_for(const client *peer, size_t bytes)
-{
-    return (double)bytes /
-           (double)(peer->all->config->min_rate * (peer->all->is_hurried ? HURRY : 1));
 }
 
 void client_credit(client *peer, size_t bytes)
@@ -130,5 +137,5 @@ void client_credit_ahead(client *peer, size_t bytes)
 {
     if (peer->paused_at != 0)
         client_credit(peer, 0);
-    PUBLISH(peer->lags_since, peer->lags_since + seconds_for(peer, bytes));
+    PUBLISH(peer->unsent, bytes);
 }
