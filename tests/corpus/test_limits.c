@@ -6,8 +6,8 @@
 
 enum { MIB = 1 << 20, READ_ORDER = 4096, PUZZLES = 2000000, JSON_VALUES = 1100000 };
 
-#define SOLVED_GRID \
-    "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
+#define EASY_PUZZLE \
+    "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 
 static int start_capped_daemon(void **state)
 {
@@ -43,7 +43,7 @@ static void assert_body_limit(const char *path, luoshu_buffer *text, const char 
 TEST(max_body)
 {
     luoshu_buffer text = {0};
-    luoshu_buffer_add_text(&text, SOLVED_GRID);
+    luoshu_buffer_add_text(&text, EASY_PUZZLE);
     repeat(&text, "\n", MIB - text.length);
     assert_body_limit("/sudoku/solve", &text, "\"unique\"", "\n", "--max-body");
 }
@@ -96,8 +96,8 @@ TEST(max_upload_and_max_read_order)
 TEST(max_puzzles)
 {
     luoshu_buffer text = {0};
-    repeat(&text, SOLVED_GRID "\n", PUZZLES);
-    assert_body_limit("/sudoku/batch/solve?format=csv", &text, "\n2000000,unique,", SOLVED_GRID,
+    repeat(&text, EASY_PUZZLE "\n", PUZZLES);
+    assert_body_limit("/sudoku/batch/solve?format=csv", &text, "\n2000000,unique,", EASY_PUZZLE,
                       "--max-puzzles");
 }
 
