@@ -2,7 +2,6 @@
 
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET libcjson)
 
-luoshu_include_all(routes.inc routes/*.def)
 include(Assets)
 luoshu_embed(${CMAKE_CURRENT_BINARY_DIR}/generated/assets.c ${LUOSHU_ASSETS})
 
@@ -11,5 +10,5 @@ add_library(luoshu_api STATIC ${sources} ${CMAKE_CURRENT_BINARY_DIR}/generated/a
 luoshu_strict(luoshu_api)
 target_include_directories(luoshu_api
   PUBLIC include
-  PRIVATE . ${CMAKE_CURRENT_BINARY_DIR}/generated)
+  PRIVATE .)
 target_link_libraries(luoshu_api PUBLIC luoshu_core PRIVATE luoshu_catalogue PkgConfig::CJSON m)

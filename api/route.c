@@ -3,12 +3,12 @@
 #include <string.h>
 
 #define ROUTE(name) extern const route name;
-#include "routes.inc"
+#include "routes.def"
 #undef ROUTE
 
 static const route *const routes[] = {
 #define ROUTE(name) &(name),
-#include "routes.inc"
+#include "routes.def"
 #undef ROUTE
 };
 

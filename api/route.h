@@ -1,4 +1,4 @@
-/* Routes. Each is defined beside its handler, and listed in routes/. */
+/* Routes. Each is defined beside its handler, and listed in routes.def. */
 #ifndef API_ROUTE_H
 #define API_ROUTE_H
 
