@@ -7,3 +7,5 @@ set(LUOSHU_SANITIZE address,undefined CACHE STRING "")
 # Edges are enough to guide a fuzzer through text. Tracing every comparison would slow the searches.
 set(CMAKE_C_FLAGS "-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,stack-depth"
     CACHE STRING "")
+# The programs are linked as C, but the core has one C++ file, whose checks have their own runtime.
+set(CMAKE_EXE_LINKER_FLAGS "-fsanitize-link-c++-runtime -lstdc++" CACHE STRING "")
