@@ -27,6 +27,7 @@ const views = {
 };
 const names = /** @type {(keyof typeof views)[]} */ (Object.keys(views));
 
+const frame = document.body.appendChild(html('div'));
 let visit = new AbortController();
 
 /** @param {string} current */
@@ -52,7 +53,7 @@ function show() {
   const name = names.find((each) => each === view) ?? 'build';
   document.documentElement.lang = language === 'zh' ? 'zh-Hans' : 'en';
   document.title = `${t(`${name}.title`)} · Luoshu`;
-  fill(document.body,
+  fill(frame,
     masthead(name),
     html('main', { class: name },
       html('div', { class: 'heading' },

@@ -43,6 +43,7 @@ function showDialog(wasWrong) {
       const isGiven = dialog.returnValue === 'use';
       if (isGiven) savedToken.write(input.value.trim());
       dialog.remove();
+      dispatchEvent(new Event('tokenchange'));
       resolve(isGiven);
     });
   });

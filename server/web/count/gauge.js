@@ -51,7 +51,7 @@ export class Gauge {
       return;
     }
     this.#samples.push({ fraction, estimate, error });
-    fill(this.#figure, `≈ ${rounded(estimate, 4)}`);
+    fill(this.#figure, rounded('≈', estimate, 4));
     this.#showFacts(error);
     const truth = Number(this.#published.count ?? this.#published.estimate);
     fill(this.#plot, drawConvergence(this.#samples, truth), html('figcaption', { class: 'muted' }, t('count.plot')));
@@ -80,7 +80,7 @@ export class Gauge {
     fill(this.#facts,
       facts(
         [t(citation ? 'count.published' : 'count.known'), figureOf(this.#published)],
-        [t('count.error'), error !== undefined && `± ${rounded(error, 2)}`]),
+        [t('count.error'), error !== undefined && rounded('±', error, 2)]),
       citation && html('p', { class: 'muted citation' }, citation));
   }
 }

@@ -1,6 +1,6 @@
 // Writes very large numbers for people.
+import { html } from '../app/dom.js';
 
-const SUPERSCRIPTS = '⁰¹²³⁴⁵⁶⁷⁸⁹';
 const LARGEST_WRITTEN_OUT = 1e10;
 
 /** @param {string | number} whole */
@@ -9,16 +9,17 @@ export function grouped(whole) {
 }
 
 /**
+ * @param {'≈' | '±'} sign
  * @param {number} value
  * @param {number} digits
  */
-export function rounded(value, digits) {
-  if (Math.abs(value) < LARGEST_WRITTEN_OUT) return value.toLocaleString('en', { maximumSignificantDigits: digits });
+export function rounded(sign, value, digits) {
+  if (value < LARGEST_WRITTEN_OUT) return `${sign} ${value.toLocaleString('en', { maximumSignificantDigits: digits })}`;
   const [mantissa, exponent] = value.toExponential(digits - 1).split('e+');
-  return `${mantissa} × 10${[...exponent].map((digit) => SUPERSCRIPTS[Number(digit)]).join('')}`;
+  return html('span', {}, `${sign} ${mantissa} × 10`, html('sup', {}, exponent));
 }
 
 /** @param {import('../app/replies.js').Count} figure */
 export function figureOf({ count, estimate }) {
-  return count === null ? `≈ ${rounded(estimate ?? 0, 5)}` : grouped(count);
+  return count === null ? rounded('≈', estimate ?? 0, 5) : grouped(count);
 }

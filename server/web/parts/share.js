@@ -5,6 +5,10 @@ import { t } from '../app/language.js';
 import { button, scrollable } from './controls.js';
 import { icon } from './icons.js';
 
+/** Writes the command on screen again, for it must show a token that was given after it. */
+let rewrite = () => {};
+addEventListener('tokenchange', () => rewrite());
+
 export class SharePanel {
   #command = scrollable(t('share.title'), html('pre', { role: 'group' }));
   #status = html('span', { role: 'status' });
@@ -26,7 +30,8 @@ export class SharePanel {
   show(call, link) {
     this.#link = link;
     this.element.hidden = false;
-    fill(this.#command, curlOf(call));
+    rewrite = () => void fill(this.#command, curlOf(call));
+    rewrite();
     fill(this.#status);
   }
 

@@ -17,7 +17,7 @@ const SHOWCASE_ORDERS = {
   bordered: 7,
   'most-perfect': 8,
   bimagic: 8,
-  trimagic: 12,
+  trimagic: 32,
   multiplicative: 4,
   'addition-multiplication': 8,
   alphamagic: 3,

@@ -76,6 +76,11 @@ export class Board {
     const [isGiven, isSelected] = [position.givens[cell] > 0, cell === this.selected];
     const isWrong = isMistaken || position.clashesAt(cell);
     const content = digit ? symbolOf(digit) : marks.length > 0 ? t('cell.marks', marks.map(symbolOf).join(' ')) : t('cell.empty');
+    const label = t('cell.label', row + 1, col + 1, content);
+    if (this.#cells[cell].ariaLabel !== label) {
+      const slot = (/** @type {number} */ mark) => html('span', {}, marks.includes(mark) && symbolOf(mark));
+      fill(this.#cells[cell], digit ? content : marks.length > 0 && html('div', { class: 'marks' }, this.#shape.digits.map(slot)));
+    }
     set(this.#cells[cell], {
       class: classes({
         given: isGiven,
@@ -86,10 +91,8 @@ export class Board {
       'aria-selected': `${isSelected}`,
       'aria-readonly': `${isGiven}`,
       'aria-invalid': isWrong && 'true',
-      'aria-label': t('cell.label', row + 1, col + 1, content),
+      'aria-label': label,
     });
-    const slot = (/** @type {number} */ mark) => html('span', {}, marks.includes(mark) && symbolOf(mark));
-    fill(this.#cells[cell], digit ? content : marks.length > 0 && html('div', { class: 'marks' }, this.#shape.digits.map(slot)));
   }
 
   /** @param {number} cell */

@@ -36,7 +36,7 @@ export class Table {
     );
     this.stage = [this.#board.element, this.#keypad()];
     this.side = this.#coach.element;
-    for (const part of [...this.stage, this.side]) part.addEventListener('keydown', (event) => this.#onKey(event));
+    document.addEventListener('keydown', (event) => this.#onKey(event), { signal: visit });
     this.#refresh();
   }
 
@@ -57,7 +57,8 @@ export class Table {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    const action = this.#actionOf(event);
+    const isForAnother = event.target instanceof Element && event.target.closest('form, dialog');
+    const action = !isForAnother && this.#actionOf(event);
     if (!action) return;
     event.preventDefault();
     action();
