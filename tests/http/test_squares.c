@@ -133,7 +133,7 @@ TEST(a_body_is_read_by_its_content)
         "square=8+1+6%0D%0A3+5+7%0D%0A4+9+2",
         "square=%5B%5B8,1,6%5D,%5B3,5,7%5D,%5B4,9,2%5D%5D",
         ("{\"square\": null, \"cells\": "
-        "[[\"8\",\"1\",\"6\"],[\"3\",\"5\",\"7\"],[\"4\",\"9\",\"2\"]]}"),
+         "[[\"8\",\"1\",\"6\"],[\"3\",\"5\",\"7\"],[\"4\",\"9\",\"2\"]]}"),
     };
     for (size_t i = 0; i < COUNT_OF(bodies); i++)
         assert_json(http_post("/verify", bodies[i])->json, "constant", "15");
