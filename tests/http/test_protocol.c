@@ -178,7 +178,7 @@ TEST(bodies_are_held_to_their_limits_however_they_are_sent)
     } limits[] = {
         {"/sudoku/solve", "1..4 .41. 2..3 .32.", "--max-body", 2 << 10},
         {"/verify", "{\"square\": [[1]]}", "--max-json-body", 64 << 10},
-        {"/verify", "1", "--max-upload", 1536 << 10},
+        {"/verify?timeout=60", "1", "--max-upload", 1536 << 10},
     };
     daemon_process small =
         daemon_start(WORDS("--max-body=2K", "--max-json-body=64K", "--max-upload=1536K"));
