@@ -8,11 +8,10 @@
 
 #include "support/wire.h"
 
-#define NGINX "/usr/sbin/nginx"
-
 enum { SKIPPED = 77, CALLERS = 3 };
 
 static daemon_process replicas[2], proxy;
+static char nginx[4096];
 static char folder[] = "/tmp/luoshu-nginx-XXXXXX", configuration[64];
 static atomic_int answered, failed;
 static atomic_bool is_over;
@@ -51,7 +50,7 @@ static int start_all(void **state)
     require(proxy.pid >= 0, "cannot start nginx");
     if (proxy.pid == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
-        execl(NGINX, NGINX, "-p", folder, "-c", configuration, NULL);
+        execl(nginx, nginx, "-p", folder, "-c", configuration, NULL);
         _exit(EXIT_FAILURE);
     }
     for (int attempt = 0;
@@ -139,11 +138,25 @@ TEST(a_rolling_restart_fails_no_request)
     assert_int_equal(failed, 0);
 }
 
+/* On the PATH, or in /usr/sbin, which only root's PATH has. */
+static bool find_nginx(void)
+{
+    char folders[8192], *rest;
+    const char *path = getenv("PATH");
+    snprintf(folders, sizeof folders, "%s:/usr/sbin", path != NULL ? path : "");
+    for (char *at = strtok_r(folders, ":", &rest); at != NULL; at = strtok_r(NULL, ":", &rest)) {
+        snprintf(nginx, sizeof nginx, "%s/nginx", at);
+        if (access(nginx, X_OK) == 0)
+            return true;
+    }
+    return false;
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_give_the_same_bytes_and_tags),
         cmocka_unit_test(a_rolling_restart_fails_no_request),
     };
-    return access(NGINX, X_OK) != 0 ? SKIPPED : cmocka_run_group_tests(tests, start_all, stop_all);
+    return find_nginx() ? cmocka_run_group_tests(tests, start_all, stop_all) : SKIPPED;
 }
