@@ -98,7 +98,7 @@ static inline void reply_never_cache(api_call *call)
     call->caching = CACHE_NEVER;
 }
 
-/* The name and the value must last as long as the call. */
+/* The name is a constant, and the value must last as long as the call. */
 void reply_header(api_call *call, const char *name, const char *value);
 
 void reply_reset(api_call *call);

@@ -1,5 +1,4 @@
 /* Names as people type them. */
-#include <ctype.h>
 #include <string.h>
 
 #include "option.h"
@@ -8,7 +7,7 @@ enum { LONGEST_COMPARED = 48 };
 
 static int plain(char c)
 {
-    return c == '_' ? '-' : tolower((unsigned char)c);
+    return c == '_' ? '-' : c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c;
 }
 
 bool names_match(const char *typed, size_t length, const char *name)

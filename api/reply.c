@@ -60,13 +60,23 @@ bool reply_is_not_modified(api_call *call, bool exists)
     return true;
 }
 
+static bool is_unreserved(char c)
+{
+    return isalnum((unsigned char)c) || c == '-' || c == '.' || c == '_' || c == '~';
+}
+
 static const char *encoded_seed(api_call *call)
 {
-    for (const unsigned char *at = (const unsigned char *)call->seed; *at != '\0'; at++) {
-        if (isalnum(*at) || strchr("-._~", *at) != NULL)
-            luoshu_buffer_add_char(&call->seed_header, (char)*at);
+    const char *at = call->seed;
+    while (is_unreserved(*at))
+        at++;
+    if (*at == '\0')
+        return call->seed;
+    for (at = call->seed; *at != '\0'; at++) {
+        if (is_unreserved(*at))
+            luoshu_buffer_add_char(&call->seed_header, *at);
         else
-            luoshu_buffer_printf(&call->seed_header, "%%%02X", *at);
+            luoshu_buffer_printf(&call->seed_header, "%%%02X", (unsigned char)*at);
     }
     return luoshu_buffer_text(&call->seed_header);
 }

@@ -63,14 +63,15 @@ static luoshu_status find_route(api_call *call, const char *path)
                   arg_text(nearest_route(path)));
 }
 
-static luoshu_status set_option(api_call *call, size_t index, char *text, size_t length)
+static luoshu_status set_option(api_call *call, size_t index, char *text, size_t length,
+                                bool is_in_query)
 {
     const option *of = call->options[index];
     option_value *value = &call->values[index];
     if (value->given)
         return FAIL_OPTION(&call->error, LUOSHU_BAD_PARAMETER, of->name, MSG_OPTION_REPEATED,
                            arg_text(of->name));
-    length = percent_decode(text, length, !route_has_in_path(call->route, of));
+    length = percent_decode(text, length, is_in_query);
     TRY(option_parse(of, text, length, value, &call->error));
     value->given = true;
     return LUOSHU_OK;
@@ -83,7 +84,7 @@ static luoshu_status parse_path(api_call *call, char *path)
     for (const char *pattern = call->route->path; *pattern != '\0';) {
         size_t length = strcspn(++path, "/");
         if (*++pattern == '{')
-            TRY(set_option(call, index++, path, length));
+            TRY(set_option(call, index++, path, length, false));
         path += length;
         pattern += strcspn(pattern, "/");
     }
@@ -119,7 +120,7 @@ static luoshu_status parse_pair(api_call *call, char *pair)
     const option *each;
     for (size_t i = 0; (each = call->options[i]) != NULL; i++)
         if (names_match(pair, name_length, each->name) && !route_has_in_path(call->route, each))
-            return set_option(call, i, value, strlen(value));
+            return set_option(call, i, value, strlen(value), true);
     return refuse_unknown(call, pair, name_length);
 }
 

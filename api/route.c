@@ -17,23 +17,21 @@ const route *route_at(size_t index)
     return index < sizeof routes / sizeof(const route *) ? routes[index] : NULL;
 }
 
+static const option *const common[] = {&OPTION_FORMAT, &OPTION_LANG};
+
 const option *route_option(const route *of, size_t index)
 {
-    static const option *const common[] = {&OPTION_FORMAT, &OPTION_LANG};
-    size_t own = 0;
-    for (; of->options != NULL && of->options[own] != NULL; own++)
-        if (own == index)
-            return of->options[own];
-    return index - own < 2 && of->formats != 0 ? common[index - own] : NULL;
+    const option *list[ROUTE_MAX_OPTIONS + 3] = {NULL};
+    route_list_options(of, list);
+    return index < ROUTE_MAX_OPTIONS + 2 ? list[index] : NULL;
 }
 
 void route_list_options(const route *of, const option **list)
 {
-    size_t count = 0;
-    for (; of->options != NULL && of->options[count] != NULL; count++)
-        list[count] = of->options[count];
-    for (; route_option(of, count) != NULL; count++)
-        list[count] = route_option(of, count);
+    for (const option *const *own = of->options; own != NULL && *own != NULL; own++)
+        *list++ = *own;
+    if (of->formats != 0)
+        memcpy((void *)list, (const void *)common, sizeof common);
 }
 
 bool route_has_in_path(const route *of, const option *parameter)

@@ -12,6 +12,8 @@ set(CMAKE_C_FLAGS_RELEASE "-O2 -DNDEBUG")
 add_compile_definitions(_GNU_SOURCE)
 # Fused multiply-adds round differently, and a seed must give the same bytes on every CPU.
 add_compile_options(-Wall -Wextra -ffp-contract=off -fstack-protector-strong)
+# Otherwise a public function is never inlined, in case another library replaces it.
+add_compile_options(-fno-semantic-interposition -fno-plt)
 
 if(LUOSHU_SANITIZE)
   add_compile_options(-fsanitize=${LUOSHU_SANITIZE} -fno-sanitize-recover=all

@@ -12,6 +12,7 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
+#include "envelope.h"
 #include "settings.h"
 
 typedef struct client client;
@@ -42,6 +43,8 @@ void clients_sweep(clients *all, shortage short_of);
 
 /* NULL if memory ran out. */
 client *client_of(struct MHD_Connection *connection);
+
+envelope *client_envelope(client *peer);
 
 /* A request begins or ends, and the client has no lag. */
 void client_set_busy(client *peer, bool is_busy, double now);

@@ -31,6 +31,7 @@ typedef struct exchange {
     double started, inline_until;
     bool is_heavy;
     outcome outcome;
+    const char *origin;
     char method[12], id[LONGEST_ID + 1];
     char target[];
 } exchange;
@@ -101,6 +102,28 @@ static struct MHD_Response *create_reply(const exchange *current, const api_resp
     return reply;
 }
 
+static enum MHD_Result queue_reply(exchange *current, const api_response *response, bool is_stream)
+{
+    header_list headers;
+    headers_list(current->service, response, current->origin, current->id, &headers);
+    unsigned status = (unsigned)response->status;
+    if (!is_stream && response->body.length > 0 && response->body.length <= ENVELOPE_MAX_BYTES) {
+        struct MHD_Response *kept =
+            envelope_fill(client_envelope(current->client), &headers, &response->body);
+        return kept != NULL ? MHD_queue_response(current->connection, status, kept) : MHD_NO;
+    }
+    struct MHD_Response *reply = create_reply(current, response, is_stream);
+    if (reply == NULL)
+        return MHD_NO;
+    enum MHD_Result result = MHD_YES;
+    for (int i = 0; i < headers.count && result == MHD_YES; i++)
+        result = MHD_add_response_header(reply, headers.items[i].name, headers.items[i].value);
+    if (result == MHD_YES)
+        result = MHD_queue_response(current->connection, status, reply);
+    MHD_destroy_response(reply);
+    return result;
+}
+
 static enum MHD_Result respond(exchange *current, const api_response *response, bool is_stream)
 {
     /* A whole reply stays in memory for as long as its client takes to read it. */
@@ -108,24 +131,16 @@ static enum MHD_Result respond(exchange *current, const api_response *response, 
         !server_reserve(current->service, response->body.length, &current->reserved))
         api_refuse(current->call, API_MEMORY_FULL);
     client_credit_ahead(current->client, is_stream ? 0 : response->body.length);
-    struct MHD_Response *reply = create_reply(current, response, is_stream);
-    if (reply == NULL)
-        return MHD_NO;
-    enum MHD_Result result = MHD_NO;
     current->outcome.status = response->status;
     current->outcome.refusal = response->refusal;
-    if (headers_add(current->service, current->connection, response, current->id, reply))
-        result = MHD_queue_response(current->connection, (unsigned)response->status, reply);
-    MHD_destroy_response(reply);
-    return result;
+    return queue_reply(current, response, is_stream);
 }
 
 /* A proxy's id is kept, if it is harmless in a header and a log. */
-static void choose_id(exchange *current)
+static void choose_id(exchange *current, const char *given)
 {
     static const char harmless[] =
         "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_.";
-    const char *given = header_of(current->connection, "X-Request-Id");
     size_t length = given != NULL ? strspn(given, harmless) : 0;
     if (length > 0 && length <= LONGEST_ID && given[length] == '\0') {
         memcpy(current->id, given, length);
@@ -146,28 +161,30 @@ static uint64_t most_to_discard(const exchange *current)
 
 static enum MHD_Result take_head(exchange *current, const char *method)
 {
-    struct MHD_Connection *connection = current->connection;
-    const char *length = header_of(connection, "Content-Length");
+    request_headers given;
+    headers_read(current->connection, &given);
     api_request request = {
         .method = method,
         .target = current->target,
-        .accept = header_of(connection, "Accept"),
-        .accept_language = header_of(connection, "Accept-Language"),
-        .content_type = header_of(connection, "Content-Type"),
-        .if_none_match = header_of(connection, "If-None-Match"),
-        .authorization = header_of(connection, "Authorization"),
-        .content_length = length != NULL ? strtoull(length, NULL, 10) : 0,
+        .accept = given.accept,
+        .accept_language = given.accept_language,
+        .content_type = given.content_type,
+        .if_none_match = given.if_none_match,
+        .authorization = given.authorization,
+        .content_length =
+            given.content_length != NULL ? strtoull(given.content_length, NULL, 10) : 0,
     };
     memcpy(current->method, method, strnlen(method, sizeof current->method - 1));
-    choose_id(current);
+    current->origin = given.origin;
+    choose_id(current, given.request_id);
     current->call = api_open(&current->service->service, &request);
     if (current->call == NULL)
         return MHD_NO;
     current->outcome.route = api_route_of(current->call);
     current->outcome.status = STATUS_CLIENT_LEFT;
     /* Replying now closes the connection, so it is only for a body that need not be sent. */
-    if (api_is_answered(current->call) && (request.content_length > most_to_discard(current) ||
-                                           header_of(connection, "Expect") != NULL))
+    if (api_is_answered(current->call) &&
+        (request.content_length > most_to_discard(current) || given.expect != NULL))
         return respond(current, api_response_of(current->call), false);
     return MHD_YES;
 }

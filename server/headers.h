@@ -1,17 +1,23 @@
-/* The headers that the server adds to the API's own: caching, CORS and the request's id. */
+/* The headers that the server reads, and those that it adds to the API's own. */
 #ifndef SERVER_HEADERS_H
 #define SERVER_HEADERS_H
 
 #include "server.h"
 
-/* False if memory ran out. */
-bool headers_add(const server *service, struct MHD_Connection *connection,
-                 const api_response *response, const char *request_id, struct MHD_Response *reply);
+/* NULL for one that is absent, and the first of one that is repeated. */
+typedef struct request_headers {
+    const char *accept, *accept_language, *authorization, *content_length, *content_type;
+    const char *expect, *if_none_match, *origin, *request_id;
+} request_headers;
 
-/* A header of the request, or NULL. */
-static inline const char *header_of(struct MHD_Connection *connection, const char *name)
-{
-    return MHD_lookup_connection_value(connection, MHD_HEADER_KIND, name);
-}
+/* They last as long as the request. */
+void headers_read(struct MHD_Connection *connection, request_headers *found);
+
+/*
+ * The API's headers, with those for caching, CORS and the request's id. The ones that change most
+ * from reply to reply come last.
+ */
+void headers_list(const server *service, const api_response *response, const char *origin,
+                  const char *request_id, header_list *list);
 
 #endif

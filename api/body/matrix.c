@@ -25,13 +25,26 @@ typedef struct metered_text {
     size_t cells_left; /* before the reader gives up */
 } metered_text;
 
+/* In runs of a fixed length, which compilers turn into vector operations. */
+static size_t count_non_digits(const char *text, size_t length)
+{
+    enum { RUN = 128 };
+    size_t count = 0, at = 0;
+    for (; at + RUN <= length; at += RUN) {
+        uint8_t in_run = 0;
+        for (size_t i = 0; i < RUN; i++)
+            in_run += (uint8_t)(text[at + i] - '0') > 9;
+        count += in_run;
+    }
+    for (; at < length; at++)
+        count += (uint8_t)(text[at] - '0') > 9;
+    return count;
+}
+
 /* Each cell takes a separator or a letter, at the least. */
 static luoshu_status reserve_cells(metered_text *text, const char *piece, size_t length)
 {
-    size_t cells = 0;
-    for (size_t i = 0; i < length; i++)
-        cells += (unsigned char)(piece[i] - '0') > 9;
-    cells = smaller(cells, text->cells_left);
+    size_t cells = smaller(count_non_digits(piece, length), text->cells_left);
     text->cells_left -= cells;
     return call_reserve(text->call, cells * CELL_BYTES);
 }
@@ -125,26 +138,12 @@ static luoshu_status read_body(api_call *call, luoshu_matrix **matrix)
     return status;
 }
 
-/* Whether machine integers can add up its lines. */
-static bool is_plain(const luoshu_matrix *matrix)
-{
-    int order = luoshu_matrix_order(matrix);
-    int64_t limit = INT64_MAX / (order + 2);
-    for (int row = 0; row < order; row++)
-        for (int col = 0; col < order; col++) {
-            luoshu_entry entry = luoshu_matrix_entry(matrix, row, col);
-            if (entry.kind != LUOSHU_INTEGER || llabs(entry.integer) >= limit)
-                return false;
-        }
-    return true;
-}
-
 /* The text's own bytes were reserved as they came. What the square has not kept of them is free. */
 static luoshu_status reserve_for_checks(api_call *call, const luoshu_matrix *matrix)
 {
     size_t order = (size_t)luoshu_matrix_order(matrix), cells = order * order;
     size_t needed = cells * HASHED_BYTES, text = call->body.received;
-    if (!is_plain(matrix))
+    if (!luoshu_matrix_is_plain(matrix))
         needed += cells * SCALED_BYTES + smaller(text, MOST_DIGIT_BYTES) +
                   smaller(cells * BIG_BYTES + text, MOST_DIGIT_BYTES);
     return call_reserve(call, needed - smaller(needed, text));

@@ -55,7 +55,7 @@ typedef struct api_response {
     api_refusal refusal; /* why the status is 503 */
     api_caching caching;
     struct {
-        const char *name, *value; /* constants, or held by the call */
+        const char *name, *value; /* a constant, and a text that the call holds */
     } headers[API_MAX_HEADERS];
     int header_count;
     luoshu_buffer body; /* all of it, or the part that is not sent yet */

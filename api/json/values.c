@@ -1,5 +1,7 @@
 #include "json/values.h"
 
+#include <string.h>
+
 void json_place(json_writer *json, int row, int col)
 {
     json_int(json, "row", row + 1);
@@ -27,9 +29,37 @@ void json_grid_line(json_writer *json, const char *key, const luoshu_grid *grid)
         json_null(json, key);
         return;
     }
-    json_mark mark = json_begin_string(json, key);
+    json_begin_string(json, key);
     luoshu_grid_write(grid, json->out);
-    json_end_string(json, mark);
+    json_end_plain_string(json);
+}
+
+/* Digits of one character each have their places before they are known: [d,d,d],[d,d,d], */
+static void add_short_rows(luoshu_buffer *out, const luoshu_grid *grid)
+{
+    size_t size = (size_t)grid->size, row_bytes = 2 * size + 2;
+    char *text = luoshu_buffer_reserve(out, size * row_bytes);
+    if (text == NULL)
+        return;
+    for (size_t row = 0; row < size; row++, text += row_bytes) {
+        for (size_t col = 0; col < size; col++) {
+            text[2 * col] = ',';
+            text[2 * col + 1] = (char)('0' + grid->cells[row * size + col]);
+        }
+        text[0] = '[';
+        memcpy(text + 2 * size, "],", 2);
+    }
+    out->length += size * row_bytes - 1;
+}
+
+static void add_rows(json_writer *json, const luoshu_grid *grid)
+{
+    for (int row = 0; row < grid->size; row++) {
+        int64_t digits[LUOSHU_MAX_SIZE];
+        for (int col = 0; col < grid->size; col++)
+            digits[col] = grid->cells[row * grid->size + col];
+        json_ints(json, NULL, digits, (size_t)grid->size);
+    }
 }
 
 void json_grid_rows(json_writer *json, const char *key, const luoshu_grid *grid)
@@ -39,12 +69,10 @@ void json_grid_rows(json_writer *json, const char *key, const luoshu_grid *grid)
         return;
     }
     json_array(json, key);
-    for (int row = 0; row < grid->size; row++) {
-        int64_t digits[LUOSHU_MAX_SIZE];
-        for (int col = 0; col < grid->size; col++)
-            digits[col] = grid->cells[row * grid->size + col];
-        json_ints(json, NULL, digits, (size_t)grid->size);
-    }
+    if (grid->size <= 9)
+        add_short_rows(json->out, grid);
+    else
+        add_rows(json, grid);
     json_end_array(json);
 }
 

@@ -5,35 +5,53 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Keys are the program's own, and need no escaping. */
-static void begin_value(json_writer *json, const char *key)
+/* luoshu_buffer_reserve, without the call when there is room already. */
+static inline char *room_for(luoshu_buffer *out, size_t length)
 {
-    size_t length = key != NULL ? strlen(key) : 0;
-    char *start = luoshu_buffer_reserve(json->out, length + 4), *at = start;
-    if (start == NULL)
+    bool has_room = length < out->capacity - out->length && !out->failed;
+    return has_room ? out->data + out->length : luoshu_buffer_reserve(out, length);
+}
+
+static inline void add_char(luoshu_buffer *out, char c)
+{
+    char *at = room_for(out, 1);
+    if (at == NULL)
         return;
+    *at = c;
+    out->length++;
+}
+
+/* Keys are the program's own, and need no escaping. */
+static void add_key(luoshu_buffer *out, const char *key)
+{
+    size_t length = strlen(key);
+    char *at = room_for(out, length + 3);
+    if (at == NULL)
+        return;
+    *at++ = '"';
+    memcpy(mempcpy(at, key, length), "\":", 2);
+    out->length += length + 3;
+}
+
+static inline void begin_value(json_writer *json, const char *key)
+{
     if (json->needs_comma)
-        *at++ = ',';
-    if (key != NULL) {
-        *at++ = '"';
-        at = mempcpy(at, key, length);
-        *at++ = '"';
-        *at++ = ':';
-    }
-    json->out->length += (size_t)(at - start);
+        add_char(json->out, ',');
+    if (key != NULL)
+        add_key(json->out, key);
     json->needs_comma = true;
 }
 
 static void open_with(json_writer *json, const char *key, char bracket)
 {
     begin_value(json, key);
-    luoshu_buffer_add_char(json->out, bracket);
+    add_char(json->out, bracket);
     json->needs_comma = false;
 }
 
 static void close_with(json_writer *json, char bracket)
 {
-    luoshu_buffer_add_char(json->out, bracket);
+    add_char(json->out, bracket);
     json->needs_comma = true;
 }
 
@@ -149,6 +167,11 @@ void json_end_string(json_writer *json, json_mark mark)
         out->failed |= rest.failed;
         luoshu_buffer_free(&rest);
     }
+    close_with(json, '"');
+}
+
+void json_end_plain_string(json_writer *json)
+{
     close_with(json, '"');
 }
 

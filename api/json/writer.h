@@ -51,4 +51,7 @@ typedef struct json_mark {
 json_mark json_begin_string(json_writer *json, const char *key);
 void json_end_string(json_writer *json, json_mark mark);
 
+/* Instead of json_end_string, for text that can hold nothing to escape. */
+void json_end_plain_string(json_writer *json);
+
 #endif

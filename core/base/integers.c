@@ -47,8 +47,19 @@ static char *put_long(char *at, uint64_t value)
     return put_lanes(put_long(at, value / EIGHT_DIGITS), digit_lanes(value % EIGHT_DIGITS), 0);
 }
 
+/* The digits of a sudoku and the cells of a small square. */
+static inline char *put_tiny(char *at, unsigned value)
+{
+    *at = (char)('0' + value / 10);
+    at += value >= 10;
+    *at = (char)('0' + value % 10);
+    return at + 1;
+}
+
 static inline char *put_integer(char *at, int64_t value)
 {
+    if ((uint64_t)value < 100)
+        return put_tiny(at, (unsigned)value);
     if ((uint64_t)value < EIGHT_DIGITS)
         return put_short(at, (uint32_t)value);
     if (value >= 0)

@@ -128,6 +128,15 @@ int luoshu_matrix_order(const luoshu_matrix *matrix)
     return matrix->order;
 }
 
+bool luoshu_matrix_is_plain(const luoshu_matrix *matrix)
+{
+    int64_t limit = matrix_summable_limit(matrix->order);
+    for (size_t cell = 0; cell < matrix->count; cell++)
+        if (matrix_kind(matrix, cell) != LUOSHU_INTEGER || llabs(matrix->values[cell]) >= limit)
+            return false;
+    return true;
+}
+
 luoshu_entry luoshu_matrix_entry(const luoshu_matrix *matrix, int row, int col)
 {
     size_t cell = (size_t)row * matrix->order + col;

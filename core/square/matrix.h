@@ -26,6 +26,12 @@ static inline const char *matrix_text(const luoshu_matrix *matrix, size_t cell)
     return matrix->texts.data + matrix->values[cell];
 }
 
+/* Below this size, integers can be added along a line without overflow. */
+static inline int64_t matrix_summable_limit(int order)
+{
+    return INT64_MAX / (order + 2);
+}
+
 /* A matrix with no cells yet. */
 luoshu_status matrix_create(int order, luoshu_matrix **matrix, luoshu_error *error);
 

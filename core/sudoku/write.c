@@ -1,9 +1,25 @@
 /* A grid as text. */
+#include <string.h>
+
 #include "luoshu/sudoku.h"
 
 char luoshu_digit_char(int digit)
 {
     return digit >= 0 && digit <= LUOSHU_MAX_SIZE ? ".123456789ABCDEFGHIJKLMNOP"[digit] : '?';
+}
+
+typedef uint8_t sixteen __attribute__((vector_size(16)));
+
+/* luoshu_digit_char of sixteen digits. A comparison gives all ones in the lanes where it holds. */
+static void write_sixteen(const uint8_t *cells, char *text)
+{
+    sixteen digits;
+    memcpy(&digits, cells, sizeof digits);
+    sixteen chars = digits + '0' + ((sixteen)(digits > 9) & ('A' - '0' - 10)) -
+                    ((sixteen)(digits == 0) & ('0' - '.'));
+    sixteen is_wrong = (sixteen)(digits > (uint8_t)LUOSHU_MAX_SIZE);
+    chars = (chars & ~is_wrong) | (is_wrong & '?');
+    memcpy(text, &chars, sizeof chars);
 }
 
 void luoshu_grid_write(const luoshu_grid *grid, luoshu_buffer *out)
@@ -12,7 +28,10 @@ void luoshu_grid_write(const luoshu_grid *grid, luoshu_buffer *out)
     char *text = luoshu_buffer_reserve(out, count);
     if (text == NULL)
         return;
-    for (size_t cell = 0; cell < count; cell++)
+    size_t cell = 0;
+    for (; cell + sizeof(sixteen) <= count; cell += sizeof(sixteen))
+        write_sixteen(&grid->cells[cell], &text[cell]);
+    for (; cell < count; cell++)
         text[cell] = luoshu_digit_char(grid->cells[cell]);
     out->length += count;
 }

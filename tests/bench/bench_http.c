@@ -16,7 +16,8 @@
 #include "support/grids.h"
 #include "support/http.h"
 
-enum { ROUNDS = 3, MILLION = 1000000, LINE_BYTES = 82, WRK_SECONDS = 1, WRK_PUZZLES = 1000 };
+enum { ROUNDS = 5, MILLION = 1000000, LINE_BYTES = 82 };
+enum { WRK_ROUNDS = 15, WRK_SECONDS = 1, WRK_PUZZLES = 1000 };
 
 static double smaller(double a, double b)
 {
@@ -211,7 +212,7 @@ typedef struct load {
     const char *label;
     const daemon_process *server;
     const char *path, *script;
-    double rate, cpu_per_request; /* the best of the rounds */
+    double requests, cpu_seconds; /* in all the rounds */
 } load;
 
 static void apply_load(load *test)
@@ -220,56 +221,66 @@ static void apply_load(load *test)
     snprintf(command, sizeof command, "wrk -t1 -c32 -d%ds %s%s http://127.0.0.1:%d%s 2>&1",
              WRK_SECONDS, test->script != NULL ? "-s " : "",
              test->script != NULL ? test->script : "", test->server->port, test->path);
-    double cpu = cpu_seconds_of(test->server->pid), start = luoshu_now();
-    double rate = number_from(command, "Requests/sec:");
-    double busy = (cpu_seconds_of(test->server->pid) - cpu) / (luoshu_now() - start);
-    if (rate > test->rate) {
-        test->rate = rate;
-        test->cpu_per_request = busy / rate;
-    }
+    double cpu = cpu_seconds_of(test->server->pid);
+    test->requests += WRK_SECONDS * number_from(command, "Requests/sec:");
+    test->cpu_seconds += cpu_seconds_of(test->server->pid) - cpu;
 }
 
-/* A script that makes wrk post the first puzzles in turn. */
-static void write_wrk_script(char *path, const luoshu_buffer *puzzles)
+/* A script that makes wrk send a request in turn for each of the words, as `format` makes it. */
+static void write_wrk_script(char *path, const char *format, const char *words, size_t length)
 {
     luoshu_buffer script = {0};
     luoshu_buffer_printf(
         &script,
         "local requests, sent = {}, 0\n"
-        "function init() for puzzle in ([[%.*s]]):gmatch('%%S+') do\n"
-        "  table.insert(requests, wrk.format('POST', nil, nil, puzzle)) end end\n"
+        "function init() for word in ([[%.*s]]):gmatch('%%S+') do\n"
+        "  table.insert(requests, wrk.format(%s)) end end\n"
         "function request() sent = sent + 1; return requests[sent %% #requests + 1] end\n",
-        WRK_PUZZLES * LINE_BYTES, puzzles->length > 0 ? puzzles->data : "");
+        (int)length, words, format);
     write_temporary(path, &script);
     luoshu_buffer_free(&script);
 }
 
-static void compare_small_requests(const luoshu_buffer *puzzles)
+static void print_loads(const load *tests, size_t count)
 {
-    char script[] = "/tmp/luoshu-wrk-XXXXXX";
-    daemon_process bare = start_bare_server(), service = start_service("1");
-    load tests[] = {{"A bare server's fixed reply", &bare, "/", NULL, 0, 0},
-                    {"/square/siamese/5", &service, "/square/siamese/5", NULL, 0, 0},
-                    {"/sudoku/solve, 17 clues", &service, "/sudoku/solve", script, 0, 0}};
-    size_t count = COUNT_OF(tests) - (puzzles->length == 0);
-    write_wrk_script(script, puzzles);
-    for (size_t i = 0; i < ROUNDS * count; i++)
-        apply_load(&tests[i % count]);
-    unlink(script);
-    daemon_stop(&service);
-    kill(bare.pid, SIGKILL);
-    waitpid(bare.pid, NULL, 0);
-
-    if (tests[0].rate == 0) {
+    if (tests[0].requests == 0) {
         puts("Small requests were skipped: they need wrk.\n");
         return;
     }
     puts("| 32 connections | Requests a second | Of the bare server | Server's CPU, µs each "
          "|\n|---|--:|--:|--:|");
     for (const load *test = tests; test < tests + count; test++)
-        printf("| %s | %.0f | %.0f%% | %.1f |\n", test->label, test->rate,
-               100 * test->rate / tests[0].rate, test->cpu_per_request * 1e6);
+        printf("| %s | %.0f | %.0f%% | %.1f |\n", test->label,
+               test->requests / (WRK_ROUNDS * WRK_SECONDS),
+               100 * test->requests / tests[0].requests, 1e6 * test->cpu_seconds / test->requests);
     puts("");
+}
+
+/* The servers take short turns, so that a change in the machine's speed falls on all alike. */
+static void compare_small_requests(const luoshu_buffer *puzzles)
+{
+    static const char orders[] = "3 5 7 5 3 7 5";
+    char solving[] = "/tmp/luoshu-wrk-XXXXXX", mixing[] = "/tmp/luoshu-wrk-XXXXXX";
+    write_wrk_script(mixing, "'GET', '/square/siamese/' .. word", orders, strlen(orders));
+    write_wrk_script(solving, "'POST', nil, nil, word", puzzles->length > 0 ? puzzles->data : "",
+                     WRK_PUZZLES * LINE_BYTES);
+    daemon_process bare = start_bare_server(), service = start_service("1");
+    load tests[] = {
+        {.label = "A bare server's fixed reply", &bare, "/"},
+        {.label = "/square/siamese/5", &service, "/square/siamese/5"},
+        {.label = "/square/siamese/3, 5 and 7, mixed", &service, "/", mixing},
+        {.label = "/sudoku/solve, 17 clues", &service, "/sudoku/solve", solving},
+    };
+    size_t count = COUNT_OF(tests) - (puzzles->length == 0);
+    for (int round = 0; round < WRK_ROUNDS; round++)
+        for (size_t i = 0; i < count; i++)
+            apply_load(&tests[i]);
+    unlink(solving);
+    unlink(mixing);
+    daemon_stop(&service);
+    kill(bare.pid, SIGKILL);
+    waitpid(bare.pid, NULL, 0);
+    print_loads(tests, count);
 }
 
 static void time_square(const daemon_process *service, int order)

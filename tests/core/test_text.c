@@ -1,7 +1,8 @@
-/* Sentences, their translations, and the writing of integers. */
+/* Sentences, their translations, and the writing of integers and digits. */
 #include <inttypes.h>
 
 #include "catalogue.h"
+#include "luoshu/sudoku.h"
 #include "support/test.h"
 
 static unsigned placeholders_of(const char *text)
@@ -75,6 +76,22 @@ TEST(integers_are_written_as_printf_writes_them)
         check_integer((int64_t)random_next(&random) >> random_below(&random, 64), i % 2 * 9);
 }
 
+TEST(a_grid_is_written_as_its_digits_are)
+{
+    luoshu_buffer text = {0};
+    for (int first = 0; first <= UINT8_MAX; first++) {
+        luoshu_grid grid = {.size = 9};
+        for (int cell = 0; cell < 81; cell++)
+            grid.cells[cell] = (uint8_t)(first + cell);
+        text.length = 0;
+        luoshu_grid_write(&grid, &text);
+        assert_int_equal(text.length, 81);
+        for (int cell = 0; cell < 81; cell++)
+            assert_int_equal(text.data[cell], luoshu_digit_char(grid.cells[cell]));
+    }
+    luoshu_buffer_free(&text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -82,6 +99,7 @@ int main(void)
         cmocka_unit_test(arguments_fill_their_places),
         cmocka_unit_test(quoted_text_is_cleaned_and_cut),
         cmocka_unit_test(integers_are_written_as_printf_writes_them),
+        cmocka_unit_test(a_grid_is_written_as_its_digits_are),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

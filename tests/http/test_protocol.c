@@ -156,6 +156,54 @@ TEST(origins_can_be_narrowed)
     daemon_stop(&narrow);
 }
 
+/* The whole reply but for its date. */
+static void describe(const http_reply *reply, luoshu_buffer *out)
+{
+    out->length = 0;
+    for (const char *line = reply->headers.data, *end = line + reply->headers.length; line < end;) {
+        const char *next = (const char *)memchr(line, '\n', (size_t)(end - line)) + 1;
+        if (strncmp(line, "Date:", strlen("Date:")) != 0)
+            luoshu_buffer_add(out, line, (size_t)(next - line));
+        line = next;
+    }
+    luoshu_buffer_add_text(out, reply->body);
+}
+
+TEST(a_reply_shows_nothing_of_the_last_one_on_its_connection)
+{
+    daemon_process narrow = daemon_start(WORDS("--cors-origins", "https://a.example"));
+    /* All but the last two have replies of one length, which is when a connection reuses one. */
+    const http_request requests[] = {
+        {.path = "/square/auto/3?format=csv", .headers = WORDS("X-Request-Id: a")},
+        {.path = "/square/auto/3?format=csv&seed=%C3%A9", .headers = WORDS("X-Request-Id: a")},
+        {.path = "/square/auto/3?format=text&complement", .headers = WORDS("X-Request-Id: bb")},
+        {.path = "/square/auto/3?format=csv&seed=",
+         .headers = WORDS("X-Request-Id: c", "Origin: https://a.example")},
+        {.path = "/square/auto/3?format=csv",
+         .method = "HEAD",
+         .headers = WORDS("X-Request-Id: d")},
+        {.path = "/transform?op=rotate90&format=csv",
+         .body = "8 1 6\n3 5 7\n4 9 2",
+         .headers = WORDS("X-Request-Id: e")},
+        {.path = "/square/auto/3", .headers = WORDS("X-Request-Id: f", "If-None-Match: *")},
+        {.path = "/nowhere", .headers = WORDS("X-Request-Id: g")},
+    };
+    luoshu_buffer fresh = {0}, reused = {0};
+    for (size_t i = 0; i < COUNT_OF(requests) * COUNT_OF(requests); i++) {
+        http_request first = requests[i / COUNT_OF(requests)];
+        http_request second = requests[i % COUNT_OF(requests)];
+        first.daemon = second.daemon = &narrow;
+        http_release();
+        describe(http_send(second), &fresh);
+        http_send(first);
+        describe(http_send(second), &reused);
+        assert_string_equal(luoshu_buffer_text(&reused), luoshu_buffer_text(&fresh));
+    }
+    luoshu_buffer_free(&fresh);
+    luoshu_buffer_free(&reused);
+    daemon_stop(&narrow);
+}
+
 static const http_reply *post_padded(const daemon_process *daemon, const char *path,
                                      const char *start, size_t length, const char *header)
 {
@@ -206,6 +254,7 @@ int main(void)
         cmocka_unit_test(head_has_the_headers_and_no_body),
         cmocka_unit_test(pages_of_any_origin_may_call_and_read_errors),
         cmocka_unit_test(origins_can_be_narrowed),
+        cmocka_unit_test(a_reply_shows_nothing_of_the_last_one_on_its_connection),
         cmocka_unit_test(bodies_are_held_to_their_limits_however_they_are_sent),
     };
     return cmocka_run_group_tests(tests, start_test_daemon, stop_test_daemon);

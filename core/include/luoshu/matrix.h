@@ -46,6 +46,9 @@ LUOSHU_API void luoshu_matrix_free(luoshu_matrix *matrix);
 
 LUOSHU_API int luoshu_matrix_order(const luoshu_matrix *matrix);
 
+/* Whether every entry is an integer so small that the sum of a line fits in 64 bits. */
+LUOSHU_API bool luoshu_matrix_is_plain(const luoshu_matrix *matrix);
+
 /* Rows and columns count from 0. */
 LUOSHU_API luoshu_entry luoshu_matrix_entry(const luoshu_matrix *matrix, int row, int col);
 

@@ -41,7 +41,7 @@ static mpz_ptr scale(const numbers *square, const luoshu_matrix *matrix, size_t 
 /* Takes the values as `small`, if no sum of a line of them can overflow. */
 static void try_small(numbers *square, const int64_t *values)
 {
-    int64_t least = values[0], most = values[0], limit = INT64_MAX / (square->order + 2);
+    int64_t least = values[0], most = values[0], limit = matrix_summable_limit(square->order);
     for (size_t cell = 1; cell < square->count; cell++) {
         least = values[cell] < least ? values[cell] : least;
         most = values[cell] > most ? values[cell] : most;

@@ -50,7 +50,8 @@ static luoshu_status read_only_puzzle(puzzle_reader *reader, luoshu_board *board
 luoshu_status luoshu_board_read(const luoshu_input *input, const luoshu_budget *budget,
                                 luoshu_board *board, luoshu_error *error)
 {
-    puzzle_reader reader = {.lines = lines_open(input, budget)};
+    puzzle_reader reader;
+    reader_open(&reader, input, budget, false);
     luoshu_status status = read_only_puzzle(&reader, board, error);
     lines_close(&reader.lines);
     return status;
@@ -64,7 +65,7 @@ luoshu_puzzles *luoshu_puzzles_open(const luoshu_input *input, const luoshu_budg
 {
     luoshu_puzzles *puzzles = malloc(sizeof *puzzles);
     if (puzzles != NULL)
-        puzzles->reader = (puzzle_reader){.lines = lines_open(input, budget), .is_batch = true};
+        reader_open(&puzzles->reader, input, budget, true);
     return puzzles;
 }
 

@@ -178,6 +178,14 @@ static void note_line(puzzle_reader *reader, const finding *found)
         block_add(&reader->grid, &found->cells, found->flaw, reader->lines.number);
 }
 
+void reader_open(puzzle_reader *reader, const luoshu_input *input, const luoshu_budget *budget,
+                 bool is_batch)
+{
+    memset(reader, 0, offsetof(puzzle_reader, grid.rows));
+    reader->lines = lines_open(input, budget);
+    reader->is_batch = is_batch;
+}
+
 luoshu_status reader_next(puzzle_reader *reader, luoshu_board *board, int *line,
                           luoshu_error *error)
 {

@@ -59,9 +59,12 @@ typedef struct puzzle_reader {
     bool in_list;  /* it is a batch, and the last puzzle was on one line */
     bool in_state; /* past the [State] heading of an .sdk file */
     table table;
-    block grid;
     int stray_line, stray_cells; /* the last run of cells too short to be taken for a puzzle */
+    block grid;                  /* last, since its rows are large and need no clearing */
 } puzzle_reader;
+
+void reader_open(puzzle_reader *reader, const luoshu_input *input, const luoshu_budget *budget,
+                 bool is_batch);
 
 /*
  * Reads the next puzzle and the line where it starts; *line is 0 at the end. After a
