@@ -3,6 +3,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #include "say.h"
 #include "square/number.h"
@@ -20,6 +22,23 @@ luoshu_status matrix_create(int order, luoshu_matrix **matrix, luoshu_error *err
     return LUOSHU_OK;
 }
 
+/*
+ * Faulting in small pages is a sixth of the time of reading a large square. The advice covers the
+ * block's first and last pages whole, since realloc cannot move a mapping that is split in two.
+ */
+static void prefer_huge_pages(void *block, size_t bytes)
+{
+#ifdef MADV_HUGEPAGE
+    enum { LARGE_BYTES = 4 << 20 };
+    if (bytes < LARGE_BYTES)
+        return;
+    size_t into_page = (uintptr_t)block % (size_t)sysconf(_SC_PAGESIZE);
+    madvise((char *)block - into_page, into_page + bytes, MADV_HUGEPAGE);
+#else
+    (void)block, (void)bytes;
+#endif
+}
+
 bool matrix_reserve(luoshu_matrix *matrix, size_t more)
 {
     if (matrix->count + more <= matrix->capacity)
@@ -29,6 +48,7 @@ bool matrix_reserve(luoshu_matrix *matrix, size_t more)
     if (values == NULL)
         return false;
     matrix->values = values;
+    prefer_huge_pages(values, capacity * sizeof *values);
     if (matrix->kinds != NULL) {
         uint8_t *kinds = realloc(matrix->kinds, capacity);
         if (kinds == NULL)
@@ -131,8 +151,10 @@ int luoshu_matrix_order(const luoshu_matrix *matrix)
 bool luoshu_matrix_is_plain(const luoshu_matrix *matrix)
 {
     int64_t limit = matrix_summable_limit(matrix->order);
-    for (size_t cell = 0; cell < matrix->count; cell++)
-        if (matrix_kind(matrix, cell) != LUOSHU_INTEGER || llabs(matrix->values[cell]) >= limit)
+    if (matrix->kinds != NULL)
+        return false;
+    for (const int64_t *value = matrix->values; value < matrix->values + matrix->count; value++)
+        if (*value <= -limit || *value >= limit)
             return false;
     return true;
 }

@@ -212,7 +212,7 @@ typedef struct load {
     const char *label;
     const daemon_process *server;
     const char *path, *script;
-    double requests, cpu_seconds; /* in all the rounds */
+    double requests, seconds, cpu_seconds; /* in all the rounds */
 } load;
 
 static void apply_load(load *test)
@@ -221,8 +221,10 @@ static void apply_load(load *test)
     snprintf(command, sizeof command, "wrk -t1 -c32 -d%ds %s%s http://127.0.0.1:%d%s 2>&1",
              WRK_SECONDS, test->script != NULL ? "-s " : "",
              test->script != NULL ? test->script : "", test->server->port, test->path);
-    double cpu = cpu_seconds_of(test->server->pid);
-    test->requests += WRK_SECONDS * number_from(command, "Requests/sec:");
+    double cpu = cpu_seconds_of(test->server->pid), start = luoshu_now();
+    double rate = number_from(command, "Requests/sec:"), seconds = luoshu_now() - start;
+    test->requests += rate * seconds;
+    test->seconds += seconds;
     test->cpu_seconds += cpu_seconds_of(test->server->pid) - cpu;
 }
 
@@ -249,10 +251,12 @@ static void print_loads(const load *tests, size_t count)
     }
     puts("| 32 connections | Requests a second | Of the bare server | Server's CPU, µs each "
          "|\n|---|--:|--:|--:|");
-    for (const load *test = tests; test < tests + count; test++)
-        printf("| %s | %.0f | %.0f%% | %.1f |\n", test->label,
-               test->requests / (WRK_ROUNDS * WRK_SECONDS),
-               100 * test->requests / tests[0].requests, 1e6 * test->cpu_seconds / test->requests);
+    double bare_rate = tests[0].requests / tests[0].seconds;
+    for (const load *test = tests; test < tests + count; test++) {
+        double rate = test->requests / test->seconds;
+        printf("| %s | %.0f | %.0f%% | %.1f |\n", test->label, rate, 100 * rate / bare_rate,
+               1e6 * test->cpu_seconds / test->requests);
+    }
     puts("");
 }
 
