@@ -56,13 +56,13 @@ static luoshu_status find_order(const table *grid, bool of_letters, int *order, 
     if ((int64_t)*order * *order == (int64_t)height * width &&
         !(is_list && of_letters && *order < 3))
         return LUOSHU_OK;
-    luoshu_status status =
-        is_list
-            ? FAIL(error, LUOSHU_UNREADABLE_INPUT, MSG_SQUARE_LIST_LENGTH, arg_int(height * width))
-            : FAIL(error, LUOSHU_UNREADABLE_INPUT, MSG_SQUARE_OBLONG, arg_int(grid->rows[0].line),
-                   arg_int(grid->rows[height - 1].line), arg_int(height), arg_int(width));
-    error_locate(error, grid->rows[height - 1].line, 0, 0);
-    return status;
+    int last_line = grid->rows[height - 1].line;
+    if (is_list)
+        return FAIL_AT(error, LUOSHU_UNREADABLE_INPUT, last_line, 0, 0, MSG_SQUARE_LIST_LENGTH,
+                       arg_int(height * width));
+    return FAIL_AT(error, LUOSHU_UNREADABLE_INPUT, last_line, 0, 0, MSG_SQUARE_OBLONG,
+                   arg_int(grid->rows[0].line), arg_int(last_line), arg_int(height),
+                   arg_int(width));
 }
 
 static void gather_cells(table *grid, int order)

@@ -45,13 +45,11 @@ void opening_position(const luoshu_board *board, const luoshu_checked *checked, 
 static luoshu_status refuse_mistake(const luoshu_mistake *mistake, luoshu_error *error)
 {
     int row = mistake->row + 1, col = mistake->col + 1;
-    luoshu_status status =
-        mistake->kind == LUOSHU_MISTAKE_MISSING_CANDIDATE
-            ? FAIL(error, LUOSHU_NOT_UNIQUE, MSG_LOGIC_WRONG_MARKS, arg_int(row), arg_int(col))
-            : FAIL(error, LUOSHU_NOT_UNIQUE, MSG_LOGIC_WRONG_ENTRY, arg_int(mistake->digit),
-                   arg_int(row), arg_int(col));
-    error_locate(error, 0, row, col);
-    return status;
+    if (mistake->kind == LUOSHU_MISTAKE_MISSING_CANDIDATE)
+        return FAIL_AT(error, LUOSHU_NOT_UNIQUE, 0, row, col, MSG_LOGIC_WRONG_MARKS, arg_int(row),
+                       arg_int(col));
+    return FAIL_AT(error, LUOSHU_NOT_UNIQUE, 0, row, col, MSG_LOGIC_WRONG_ENTRY,
+                   arg_int(mistake->digit), arg_int(row), arg_int(col));
 }
 
 luoshu_status opening_read(const luoshu_board *board, const luoshu_budget *budget,
