@@ -133,13 +133,19 @@ static void write_faults_text(api_call *call, const luoshu_matrix *matrix,
         SAY(call->out, call->language, MSG_VERIFY_CUT, arg_int(LUOSHU_LIST_LIMIT));
 }
 
+/* An id reads as a name only in English. */
+static const char *name_to_show(const luoshu_famous *famous, luoshu_language language)
+{
+    return language == LUOSHU_ENGLISH ? famous->name : luoshu_translate(famous->title, language);
+}
+
 static void write_renown_text(api_call *call, const luoshu_matrix *matrix,
                               const luoshu_report *report)
 {
     char names[256] = "";
     for (size_t i = 0; luoshu_famous_at(i) != NULL; i++)
         if (luoshu_famous_matches(luoshu_famous_at(i), matrix))
-            list_add(names, sizeof names, luoshu_famous_at(i)->name);
+            list_add(names, sizeof names, name_to_show(luoshu_famous_at(i), call->language));
     if (names[0] != '\0')
         SAY(call->out, call->language, MSG_FAMOUS_MATCH, arg_and(names));
     int index = frenicle_index(matrix, report);
@@ -153,10 +159,11 @@ static luoshu_status write_text(api_call *call, const luoshu_matrix *matrix,
     bool is_magic = report->properties & LUOSHU_MAGIC;
     SAY(call->out, call->language, is_magic ? MSG_VERIFY_MAGIC : MSG_VERIFY_NOT_MAGIC,
         arg_int(report->order), arg_text(is_magic ? report->sum : ""));
-    char names[320] = "";
+    char names[512] = "";
     for (size_t bit = 0; luoshu_property_name(bit) != NULL; bit++)
         if (report->properties >> bit & 1)
-            list_add(names, sizeof names, luoshu_property_name(bit));
+            list_add(names, sizeof names,
+                     luoshu_translate(luoshu_property_name(bit), call->language));
     if (names[0] != '\0')
         SAY(call->out, call->language, MSG_VERIFY_PROPERTIES, arg_and(names));
     write_renown_text(call, matrix, report);

@@ -2,6 +2,7 @@
 #include <inttypes.h>
 
 #include "catalogue.h"
+#include "luoshu/property.h"
 #include "luoshu/sudoku.h"
 #include "support/test.h"
 
@@ -25,6 +26,14 @@ TEST(both_catalogues_have_the_same_messages_and_placeholders)
                 "%s has other placeholders in Chinese", entry->name);
     }
     assert_int_equal(first.count, second.count);
+}
+
+TEST(every_property_has_a_chinese_name)
+{
+    for (size_t bit = 0; luoshu_property_name(bit) != NULL; bit++)
+        assert_true((unsigned char)*luoshu_translate(luoshu_property_name(bit), LUOSHU_CHINESE) >=
+                    0x80);
+    assert_string_equal(luoshu_translate(luoshu_property_name(0), LUOSHU_CHINESE), "幻方");
 }
 
 TEST(arguments_fill_their_places)
@@ -96,6 +105,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(both_catalogues_have_the_same_messages_and_placeholders),
+        cmocka_unit_test(every_property_has_a_chinese_name),
         cmocka_unit_test(arguments_fill_their_places),
         cmocka_unit_test(quoted_text_is_cleaned_and_cut),
         cmocka_unit_test(integers_are_written_as_printf_writes_them),

@@ -32,7 +32,10 @@ enum {
 /* A set of the bits above. */
 typedef uint32_t luoshu_properties;
 
-/* The name of the property 1 << bit, such as "most_perfect"; NULL after the last. */
+/*
+ * The name of the property 1 << bit, such as "most_perfect"; NULL after the last. It is also a
+ * phrase for luoshu_translate.
+ */
 LUOSHU_API const char *luoshu_property_name(size_t bit);
 
 #endif
