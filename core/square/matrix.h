@@ -5,12 +5,19 @@
 #include "base/span.h"
 #include "luoshu/matrix.h"
 
+/* The sum of a line, as a title or a note beside the square gives it. */
+typedef struct stated_constant {
+    int line; /* 0 if there is none */
+    char text[64];
+} stated_constant;
+
 struct luoshu_matrix {
     int order;
     size_t count, capacity;
     int64_t *values; /* the integer itself, or where the cell's text is in `texts` */
     uint8_t *kinds;  /* NULL while every cell is an integer */
     luoshu_buffer texts;
+    stated_constant stated[2]; /* the first, and the next that differs from it */
 };
 
 /* While a square is being read, an empty field is a blank that may yet turn out to be padding. */

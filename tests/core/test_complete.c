@@ -183,6 +183,50 @@ TEST(verdicts_agree_with_brute_force)
         require(seen[outcome] >= 50, "only %d are %s", seen[outcome], luoshu_outcome_name(outcome));
 }
 
+/* The constant that a puzzle is completed with under this title, or else the error. */
+static const char *constant_under(const char *title, const char *constant)
+{
+    static char text[256];
+    snprintf(text, sizeof text, "%s\n8 . .\n. . .\n. 9 .", title);
+    luoshu_matrix *given;
+    luoshu_completion completion;
+    luoshu_error error;
+    assert_int_equal(luoshu_matrix_read(&(luoshu_input){.bytes = text, .length = strlen(text)}, 3,
+                                        NULL, &given, NULL),
+                     LUOSHU_OK);
+    luoshu_status status =
+        luoshu_complete(given, &(luoshu_rules){.constant = constant}, NULL, &completion, &error);
+    snprintf(text, sizeof text, "%s",
+             status == LUOSHU_OK ? completion.constant : english(&error.message));
+    luoshu_completion_free(&completion);
+    luoshu_matrix_free(given);
+    return text;
+}
+
+TEST(a_title_may_give_the_constant)
+{
+    static const char *const cases[][2] = {
+        {"Magic constant: 30", "30"},
+        {"# sum=-4.5", "-4.5"},
+        {"Magic sum,30,", "30"},
+        {"Puzzle 7 (magic number 30)", "30"},
+        {"Each row, column and diagonal adds up to 30.", "30"},
+        {"The sum of each line is 30, so fill it in", "30"},
+        {"幻和为３０。", "30"},
+        {"Sum: 30\nConstant: 30", "30"},
+        {"Puzzle 30", "15"},
+        {"Checksum 30", "15"},
+        {"The sum of all numbers is 45", "15"},
+        {"Find the sum of 9 numbers", "15"},
+        {"The sum of row 1: 15", "15"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_string_equal(constant_under(cases[i][0], NULL), cases[i][1]);
+    assert_string_equal(constant_under("Sum: 30", "33"), "33");
+    assert_contains(constant_under("Sum: 30\nConstant: 33", NULL), "as 30, and line 2 as 33");
+    assert_contains(constant_under("Magic sum: 1,500", NULL), "without a comma");
+}
+
 TEST(larger_squares_are_completed)
 {
     static const struct {
@@ -378,6 +422,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(verdicts_agree_with_brute_force),
+        cmocka_unit_test(a_title_may_give_the_constant),
         cmocka_unit_test(larger_squares_are_completed),
         cmocka_unit_test(any_numbers_complete_every_part_of_a_square),
         cmocka_unit_test(worksheets_get_the_reasoning_that_a_teacher_would_give),

@@ -104,6 +104,15 @@ static const char *const luo_shu_forms[] = {
     "八一六\n三五七\n四九二",
     "8,1,6,,\n3,5,7,,\n4,9,2,,\n,,,,",
     "Row 1,8,1,6\nRow 2,3,5,7\nRow 3,4,9,2",
+    "1,8,1,6,\n2,3,5,7,\n3,4,9,2,",
+    "Out[3]: array([[8, 1, 6],\n [3, 5, 7],\n [4, 9, 2]])",
+    "Out[1]= {{8, 1, 6}, {3, 5, 7}, {4, 9, 2}}",
+    "int m[3][3] = {{8,1,6},{3,5,7},{4,9,2}};",
+    "[[np.int64(8), 1, np.float64(6.0)], [3, 5, 7], [4, 9, np.int64(2)]]",
+    "$M = \\begin{pmatrix} 8 & 1 & 6 \\\\ 3 & 5 & 7 \\\\ 4 & 9 & 2 \\end{pmatrix}$",
+    "\\begin{bmatrix}8&1&6\\\\\n3&5&7\\\\\n4&9&2\\end{bmatrix}",
+    "\\begin{array}{|c|c|c|} \\hline 8 & 1 & 6 \\\\ \\hline\n3 & 5 & 7 \\\\ \\hline\n4 & 9 & 2 "
+    "\\\\",
 };
 
 TEST(every_form_gives_the_same_square)
@@ -150,6 +159,19 @@ TEST(blanks_and_letters_are_kept)
     expect("上海\n海上", "上 海/海 上");
 }
 
+TEST(labels_are_not_taken_for_the_cells_of_a_puzzle)
+{
+    static const char *const forms[] = {
+        ",0,1,2\n0,8.0,,\n1,,,\n2,,9.0,",
+        "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",8,,\n\"2\",,,\n\"3\",,9,",
+        "8,,,\n,,,\n,9,,",
+    };
+    for (size_t i = 0; i < COUNT_OF(forms); i++)
+        expect(forms[i], "8 _ _/_ _ _/_ 9 _");
+    expect(",,8,,6\n,,,,\n,,,9,", "8 _ 6/_ _ _/_ 9 _");
+    expect("1,4,7,\n2,5,8,\n3,6,9,", "1 4 7/2 5 8/3 6 9");
+}
+
 TEST(a_bad_grid_is_told_by_line_and_cause)
 {
     static const char *const cases[][2] = {
@@ -165,6 +187,7 @@ TEST(a_bad_grid_is_told_by_line_and_cause)
         {"8\t\t\n\t\t\n\t9", "Line 3: row 3 has 2 entries"},
         {"8 1 6 3 5 7 4 9", "A list of 8 entries"},
         {"8 l 6\n3 5 7\n4 9 2", "Line 1: 'l' is not a number"},
+        {"8 * *\n* * *\n* 9 *", "Line 1: '*' is not a number"},
         {"1,234;2\n3;4", "'1,234' is ambiguous"},
         {"1,5;2.5\n3;4", "same decimal mark"},
         {"1/0 2\n3 4", "divides by zero"},
@@ -209,6 +232,7 @@ int main(void)
         cmocka_unit_test(utf16_is_read_with_or_without_its_mark),
         cmocka_unit_test(numbers_get_one_spelling),
         cmocka_unit_test(blanks_and_letters_are_kept),
+        cmocka_unit_test(labels_are_not_taken_for_the_cells_of_a_puzzle),
         cmocka_unit_test(a_bad_grid_is_told_by_line_and_cause),
         cmocka_unit_test(the_fast_path_reads_integers_of_every_length),
     };

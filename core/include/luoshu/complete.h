@@ -14,7 +14,7 @@ typedef struct luoshu_rules {
      * NULL is "normal" if the given cells and the constant allow it, and "any" if not.
      */
     const char *numbers;
-    const char *constant; /* the sum of a line, as text; or NULL */
+    const char *constant; /* the sum of a line, as text; NULL for any that a title stated */
     luoshu_properties
         kind; /* LUOSHU_SEMIMAGIC, or LUOSHU_PANDIAGONAL, LUOSHU_ASSOCIATIVE or both */
     const char *seed;

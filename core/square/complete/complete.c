@@ -112,6 +112,25 @@ static luoshu_status retry_with_zero(const luoshu_matrix *given, const luoshu_ru
     return status;
 }
 
+/* Where the rules give no constant, a title or a note that was read with the square may. */
+static luoshu_status take_stated_constant(const luoshu_matrix *given, luoshu_rules *rules,
+                                          luoshu_error *error)
+{
+    const stated_constant *stated = given->stated;
+    if (rules->constant != NULL || stated[0].line == 0)
+        return LUOSHU_OK;
+    if (stated[1].line > 0)
+        return FAIL_AT(error, LUOSHU_UNREADABLE_INPUT, stated[1].line, 0, 0,
+                       MSG_COMPLETE_TWO_CONSTANTS, arg_int(stated[0].line),
+                       arg_text(stated[0].text), arg_int(stated[1].line), arg_text(stated[1].text));
+    if (strchr(stated[0].text, ',') != NULL)
+        return FAIL_AT(error, LUOSHU_UNREADABLE_INPUT, stated[0].line, 0, 0,
+                       MSG_COMPLETE_COMMA_IN_CONSTANT, arg_int(stated[0].line),
+                       arg_text(stated[0].text));
+    rules->constant = stated[0].text;
+    return LUOSHU_OK;
+}
+
 luoshu_status luoshu_complete(const luoshu_matrix *given, const luoshu_rules *rules,
                               const luoshu_budget *budget, luoshu_completion *completion,
                               luoshu_error *error)
@@ -120,6 +139,9 @@ luoshu_status luoshu_complete(const luoshu_matrix *given, const luoshu_rules *ru
     if (given->order > LUOSHU_MAX_COMPLETE_ORDER)
         return FAIL(error, LUOSHU_LIMIT_EXCEEDED, MSG_COMPLETE_TOO_LARGE,
                     arg_int(LUOSHU_MAX_COMPLETE_ORDER), arg_int(given->order));
+    luoshu_rules with_constant = *rules;
+    TRY(take_stated_constant(given, &with_constant, error));
+    rules = &with_constant;
     effort work = effort_start(rules->seed, budget, error);
     if (rules->numbers != NULL)
         return complete_with(given, rules, rules->numbers, work, completion);

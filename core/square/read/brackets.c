@@ -3,12 +3,22 @@
 
 static const char openers[] = "[{(", closers[] = "]})";
 
+/* The first opening bracket that is no subscript, as in "Out[3]:" or "int a[3][3] =". */
+static const char *first_opener(span line)
+{
+    const char *at = line.at;
+    for (; at < line.end; at++) {
+        bool is_subscript = *at == '[' && at > line.at && (is_letter(at[-1]) || at[-1] == ']');
+        if (is_one_of(*at, openers) && !is_subscript)
+            break;
+    }
+    return at;
+}
+
 /* "(1514)" in a title is no matrix; one starts the line or follows "a =", "a <-" or "array". */
 const char *brackets_find(span line)
 {
-    const char *open = line.at;
-    while (open < line.end && !is_one_of(*open, openers))
-        open++;
+    const char *open = first_opener(line);
     if (open == line.end)
         return NULL;
     span before = span_trim((span){line.at, open}, " \t");
@@ -25,8 +35,27 @@ const char *brackets_find(span line)
     return (is_call || is_value) && holds_cells && !is_aside ? open : NULL;
 }
 
+/* NumPy 2 prints the numbers in a list as "np.int64(8)". */
+static bool take_numpy_scalar(span *rest, span *number)
+{
+    if (!span_starts_with(*rest, "np."))
+        return false;
+    span after = *rest;
+    span_next_word(&after, "(, ");
+    if (!span_starts_with(after, "("))
+        return false;
+    *number = span_next_word(&after, "()[, ");
+    if (!span_starts_with(after, ")"))
+        return false;
+    rest->at = after.at + 1;
+    return true;
+}
+
 static span take_cell(span *rest)
 {
+    span number;
+    if (take_numpy_scalar(rest, &number))
+        return number;
     const char *start = rest->at;
     const char *quote = is_one_of(*start, "\"'") && start + 1 < rest->end
                             ? memchr(start + 1, *start, span_length(*rest) - 1)

@@ -25,8 +25,20 @@ static bool is_padding(const table *grid, const table_row *row)
     return makeup_of(grid, row, false).empties == row->count;
 }
 
-/* Drops the rows above and below the square, up to the innermost one that is prose. */
-static void drop_prose(table *grid, bool of_letters)
+/* Empty fields are the blanks of a puzzle if the table is square with them. */
+static bool is_square(const table *grid)
+{
+    for (const table_row *row = grid->rows; row < grid->rows + grid->row_count; row++)
+        if (row->count != grid->row_count)
+            return false;
+    return true;
+}
+
+/*
+ * Drops the rows above and below the square, up to the innermost one that is prose. False if that
+ * would be all of a square, as when its blanks are marks that are not known.
+ */
+static bool drop_prose(table *grid, bool of_letters)
 {
     int width = table_usual_width(grid, of_letters), above = 0, end = grid->row_count;
     for (int i = 0; i < end; i++) {
@@ -41,8 +53,11 @@ static void drop_prose(table *grid, bool of_letters)
         else if (!is_padding(grid, &grid->rows[i]))
             break;
     }
+    if (above == end && grid->row_count > 2 && is_square(grid))
+        return false;
     grid->row_count = end;
     drop_rows(grid, 0, above);
+    return true;
 }
 
 /* Whether the cell is right for its place in a count that starts, in `first`, from 0 or 1. */
@@ -81,6 +96,14 @@ static bool first_column_is_labels(const table *grid, int top)
     return named || (numbered && grid->row_count - top > 1);
 }
 
+static void drop_first_column(table *grid)
+{
+    for (table_row *row = grid->rows; row < grid->rows + grid->row_count; row++) {
+        row->first++;
+        row->count--;
+    }
+}
+
 static void drop_header(table *grid)
 {
     int below = grid->row_count - 1;
@@ -97,6 +120,8 @@ static void drop_header(table *grid)
                           matrix_kind(grid->cells, grid->rows[1].first) != ENTRY_EMPTY;
     if (is_order || is_extra || is_over_labels)
         drop_rows(grid, 0, 1);
+    if (is_over_labels)
+        drop_first_column(grid);
 }
 
 static int filled_width(const table *grid, const table_row *row)
@@ -105,15 +130,6 @@ static int filled_width(const table *grid, const table_row *row)
     while (width > 0 && matrix_kind(grid->cells, row->first + width - 1) == ENTRY_EMPTY)
         width--;
     return width;
-}
-
-/* Empty fields are the blanks of a puzzle if the table is square with them. */
-static bool is_square(const table *grid)
-{
-    for (const table_row *row = grid->rows; row < grid->rows + grid->row_count; row++)
-        if (row->count != grid->row_count)
-            return false;
-    return true;
 }
 
 /* Rows that are not all equally full have blanks in them, and so an empty row may be blanks too. */
@@ -138,19 +154,37 @@ static void drop_empty_rows(table *grid)
     grid->row_count = kept;
 }
 
+/* How many columns on the left may be labels or a margin, going by the rows' length. */
+static int spare_columns(const table *grid)
+{
+    int height = grid->row_count, shortest = grid->rows[0].count, widest_filled = 0;
+    bool has_blanks = false;
+    for (const table_row *row = grid->rows; row < grid->rows + height; row++) {
+        if (row->count <= height)
+            return 0;
+        int filled = filled_width(grid, row);
+        shortest = row->count < shortest ? row->count : shortest;
+        widest_filled = filled > widest_filled ? filled : widest_filled;
+        has_blanks |= makeup_of(grid, row, false).empties > row->count - height;
+    }
+    if (widest_filled > height)
+        return (widest_filled < shortest ? widest_filled : shortest) - height;
+    /* The last column is empty: blanks if the first is labels, and else a trailing separator. */
+    return has_blanks && matrix_kind(grid->cells, grid->rows[0].first) != ENTRY_EMPTY;
+}
+
+/* Labels go first, since only then can the empty fields that end a row be told from padding. */
 static void drop_extra_columns(table *grid)
 {
     int height = grid->row_count;
+    for (int spare = spare_columns(grid);
+         spare > 0 && height > 1 && first_column_is_labels(grid, 0); spare--)
+        drop_first_column(grid);
     for (table_row *row = grid->rows; row < grid->rows + height; row++) {
         int filled = filled_width(grid, row);
         if (row->count > height)
             row->count = filled > height ? filled : height;
     }
-    while (height > 1 && grid->rows[height - 1].count > height && first_column_is_labels(grid, 0))
-        for (table_row *row = grid->rows; row < grid->rows + height; row++) {
-            row->first++;
-            row->count--;
-        }
 }
 
 luoshu_status table_find_square(table *grid, luoshu_error *error)
@@ -163,7 +197,8 @@ luoshu_status table_find_square(table *grid, luoshu_error *error)
     /* The letters may have been Chinese numerals. */
     of_letters = of_letters && table_is_of_letters(grid);
     int rows_with_prose = grid->row_count;
-    drop_prose(grid, of_letters);
+    if (!drop_prose(grid, of_letters))
+        return table_make_square(grid, false, error);
     /* One number in a page of prose is not a square of order 1. */
     if (grid->row_count == 1 && rows_with_prose > 1 && grid->rows[0].count == 1)
         return FAIL(error, LUOSHU_UNREADABLE_INPUT, MSG_NO_SQUARE);

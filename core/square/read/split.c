@@ -167,7 +167,10 @@ luoshu_status table_add_line(table *grid, span line, luoshu_error *error)
     if (plain_row_add(grid->cells, line))
         return table_end_row(grid, error);
 
+    caption_read(grid->cells, line, grid->line);
     line = span_trim(without_comment(line), " ");
+    if (latex_has_cells(line) && *line.at != '%')
+        return latex_add_line(grid, line, error);
     if (is_ignored(line))
         return LUOSHU_OK;
     if (is_rule(line)) {

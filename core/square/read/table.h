@@ -1,9 +1,9 @@
 /*
  * Reading a square from text has three stages:
  *
- *     split.c, brackets.c   cut each line into cells, and make a table of everything in the text;
- *     layout.c, shape.c     find the square in the table, among titles, labels and padding;
- *     settle.c              spell its numbers.
+ *     split.c, brackets.c, latex.c   cut each line into cells, and make a table of the whole text;
+ *     layout.c, shape.c              find the square in it, among titles, labels and padding;
+ *     settle.c                       spell its numbers.
  */
 #ifndef SQUARE_READ_TABLE_H
 #define SQUARE_READ_TABLE_H
@@ -46,6 +46,13 @@ luoshu_status table_add_line(table *grid, span line, luoshu_error *error);
 /* Where a program's notation for a matrix opens in the line, or NULL. */
 const char *brackets_find(span line);
 luoshu_status brackets_add_line(table *grid, span line, luoshu_error *error);
+
+/* Whether the line holds cells of a LaTeX matrix or table. */
+bool latex_has_cells(span line);
+luoshu_status latex_add_line(table *grid, span line, luoshu_error *error);
+
+/* Keeps the constant that a line such as "Magic constant: 30" states. */
+void caption_read(luoshu_matrix *cells, span line, int number);
 
 /* Adds a line of nothing but integers, if that is what it is. The line must be padded. */
 bool plain_row_add(luoshu_matrix *cells, span line);
