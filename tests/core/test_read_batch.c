@@ -12,6 +12,9 @@
 #define ROWS                                                                                       \
     "2...8.3..\n.6..7..84\n.3.5..2.9\n...1.54.8\n.........\n4.27.6...\n3.1..7.4.\n72..4..6.\n..4." \
     "1...3\n"
+#define CSV_ROWS                                                                                  \
+    "2,,,,8,,3,,\n,6,,,7,,,8,4\n,3,,5,,,2,,9\n,,,1,,5,4,,8\n,,,,,,,,\n4,,2,7,,6,,,\n3,,1,,,7,,4," \
+    "\n7,2,,,4,,,6,\n,,4,,1,,,,3\n"
 #define FOUR "1..4..1..1..4..1"
 #define SIX "1.3.5..5.1.3.3.5.15.1.3.3.5.1..1.3.5"
 
@@ -79,6 +82,7 @@ TEST(collections_are_read_whole)
          "2A 3A"},
         {"Puzzle,Solution,Difficulty,\n" A "," SOLVED ",Easy,\n", "2A"},
         {A "\nDifficulty: Easy\nThe solution to the puzzle is unique.\n" A "\n", "1A 4A"},
+        {A "\n1 puzzle solved in 0.001 seconds.\n", "1A"},
         {"Puzzle 1\n" A "\nPuzzle #2\n" A "\n[Hard]\n" A "\n第四题\n" A, "2A 4A 6A 8A"},
         {A "\n----------\n" A "\n=====\n" SOLVED, "1A 3A 5:9"},
         {"<?xml version=\"1.0\"?>\n<opensudoku>\n<name>Set</name>\n<game data=\"" A_ZEROS
@@ -101,6 +105,11 @@ TEST(sizes_may_be_mixed)
         {FOUR, "1:4"},
         {FOUR "\n" FOUR "\n" FOUR "\n" FOUR "\n", "1:4 2:4 3:4 4:4"},
         {FOUR "\n" SIX "\n" A "\n" FOUR, "1:4 2:6 3A 4:4"},
+        {"p1 " FOUR "\n2," FOUR ",1234341221434321\n" FOUR " # easy\n" FOUR, "1:4 2:4 3:4 4:4"},
+        {"a 1004001001004001\nb 1xx4xx1xx1xx4xx1\n1xx4xx1xx1xx4xx1", "1:4 2:4 3:4"},
+        {"7 1-3-5--5-1-3-3-5-15-1-3-3-5-1--1-3-5", "1:6"},
+        {"Saved 2024010112301234\n" ROWS, "2A"},
+        {"1004001001004001," A_HEAD "\n", "1?"},
         {"id,puzzle\n7," SIX "\n8," SIX "\n", "2:6 3:6"},
         {"1..4\n..1.\n.1..\n4..1\n\n1..4\n..1.\n.1..\n4..1\n", "1:4 6:4"},
     };
@@ -214,6 +223,53 @@ TEST(a_bad_grid_spoils_only_itself)
     check(examples, COUNT_OF(examples));
 }
 
+TEST(grids_with_nothing_between_them_never_borrow_rows)
+{
+    static const struct {
+        const char *row, *outline;
+    } slips[] = {
+        {"", "1? 10? 19? 28?"},
+        {"2...8.3..\n2...8.3..\n", "1? 10? 19? 28?"},
+        {"2ooo8o3oo\n", "1A 10? 19A 28A"},
+    };
+    for (size_t i = 0; i < COUNT_OF(slips); i++)
+        for (int place = 0; place < 9; place++) {
+            luoshu_buffer text = {0};
+            for (int n = 0; n < 4; n++) {
+                add_grid(&text, false, n == 1 ? place : -1, slips[i].row);
+                text.length--;
+            }
+            check(&(example){luoshu_buffer_text(&text), slips[i].outline}, 1);
+            luoshu_buffer_free(&text);
+        }
+    static const example examples[] = {
+        {ROWS ROWS "\n" ROWS "2...8.3..\n.6..7..84\n" ROWS "\n" ROWS A, "1A 10A 20? 29? 41A 50A"},
+        {"123456789\n" ROWS "123456789\n" ROWS "123456789\n" ROWS, "2A 12A 22A"},
+        {CSV_ROWS CSV_ROWS CSV_ROWS, "1A 10A 19A"},
+        {CSV_ROWS ",,,,,,,,\n" CSV_ROWS ",,,,,,,,\n" CSV_ROWS ",,,,,,,,\n" CSV_ROWS,
+         "1A 11A 21A 31A"},
+        {"Easy,,,,,,,,\n" CSV_ROWS "Hard,,,,,,,,\n" CSV_ROWS, "2A 12A"},
+    };
+    check(examples, COUNT_OF(examples));
+}
+
+TEST(a_run_too_long_to_hold_is_read_whole)
+{
+    enum { GRIDS = 12000 };
+    luoshu_buffer text = {0};
+    for (int i = 0; i < GRIDS; i++)
+        luoshu_buffer_add_text(&text, ROWS);
+    luoshu_puzzles *puzzles =
+        luoshu_puzzles_open(&(luoshu_input){.bytes = text.data, .length = text.length}, NULL);
+    for (int i = 0, line; i <= GRIDS; i++) {
+        luoshu_grid grid;
+        assert_int_equal(luoshu_puzzles_next(puzzles, &grid, &line, NULL), LUOSHU_OK);
+        assert_int_equal(line, i < GRIDS ? 9 * i + 1 : 0);
+    }
+    luoshu_puzzles_close(puzzles);
+    luoshu_buffer_free(&text);
+}
+
 /* What the general reader makes of a line, as far as the fast path must agree. */
 static void require_same_as_general(span line, const uint8_t digits[81])
 {
@@ -258,6 +314,8 @@ int main(void)
         cmocka_unit_test(a_bad_line_spoils_only_itself),
         cmocka_unit_test(a_header_says_which_column_is_the_puzzle),
         cmocka_unit_test(a_bad_grid_spoils_only_itself),
+        cmocka_unit_test(grids_with_nothing_between_them_never_borrow_rows),
+        cmocka_unit_test(a_run_too_long_to_hold_is_read_whole),
         cmocka_unit_test(the_fast_path_agrees_with_the_general_reader),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

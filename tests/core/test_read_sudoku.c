@@ -107,6 +107,16 @@ TEST(code_literals_and_boxes_with_spaces_give_the_same_puzzle)
         {{"+-------+\n", "| ", " ", " | ", " |\n", "+-------+\n", "+-------+"}, " "},
         {{"", "|", "", "|", "|\n", "|---+---+---|\n", ""}, " "},
         {{"", "", " ", " | ", "\n", "------+-------+------\n", ""}, " "},
+        {{"", "", " ", " ", "\n", "", ""}, "-1"},
+        {{"", "[", ", ", ", ", "],\n", "", ""}, "-1"},
+        {{"", "{", ",", ",", "}, // a row\n", "", ""}, "0"},
+        {{"", "", ".000e+00 ", ".000e+00 ", ".000e+00\n", "", ""}, "0"},
+        {{"", "> ", " ", " | ", "\n", "> ------+-------+------\n", ""}, "."},
+        {{"`", "", "", "", "", "", "`"}, "."},
+        {{"Sunday,,,,,,,,\n,,,,,,,,\n", "", ",", ",", "\n", "", ""}, ""},
+        {{",,,,,,,,,\n", ",", ",", ",", "\n", "", ""}, ""},
+        {{"Sunday;;;;;;;;;;;;\n", ";;", ";", ";", ";;\n", "", ""}, ""},
+        {{"", "", ",", ",", ",,,\n", "", ""}, ""},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         char *text = lay_out(&cases[i].form, cases[i].blank);
@@ -137,6 +147,24 @@ TEST(labels_around_a_grid_are_not_cells)
     for (int row = 0; row < 9; row++)
         luoshu_buffer_printf(&text, "%d  %.9s\n", row + 1, &PUZZLE[9 * row]);
     assert_string_equal(read_text(luoshu_buffer_text(&text)), PUZZLE);
+    luoshu_buffer_free(&text);
+
+    assert_string_equal(read_text(",,1,2,\n,,,1,\n,,,,\n,1,,,"), ".12...1.....1...");
+    /* An empty last field is a blank here, even in every row. */
+    assert_string_equal(read_text("1,1,,,4\n2,,4,1,\n3,2,,,3\n4,,3,2,"), "1..4.41.2..3.32.");
+    assert_string_equal(read_text("1,2,,,,,\n2,,,,,5,\n3,,,,,,\n4,,1,,,,\n5,,,,,,\n6,,,3,,,"),
+                        "2.........5........1............3...");
+}
+
+TEST(cells_may_be_bold_and_blanks_wide)
+{
+    assert_string_equal(read_text("|**1**| | |4|\n| |4|1| |\n|2| | |3|\n| |**3**|2| |"),
+                        "1..4.41.2..3.32.");
+    luoshu_buffer text = {0};
+    luoshu_buffer_add_text(&text, "01 .. 16 ");
+    for (int cell = 3; cell < 256; cell++)
+        luoshu_buffer_add_text(&text, cell % 16 == 15 ? "..\n" : ".. ");
+    assert_memory_equal(read_text(luoshu_buffer_text(&text)), "1.G.", 4);
     luoshu_buffer_free(&text);
 }
 
@@ -214,6 +242,7 @@ int main(void)
         cmocka_unit_test(code_literals_and_boxes_with_spaces_give_the_same_puzzle),
         cmocka_unit_test(zero_is_a_digit_beside_another_blank),
         cmocka_unit_test(labels_around_a_grid_are_not_cells),
+        cmocka_unit_test(cells_may_be_bold_and_blanks_wide),
         cmocka_unit_test(games_in_progress_keep_entries_and_marks_apart),
         cmocka_unit_test(the_size_follows_from_the_cells),
         cmocka_unit_test(a_bad_puzzle_is_told_by_place_and_cause),

@@ -18,6 +18,7 @@ void block_add(block *grid, const symbol_list *cells, flaw first_flaw, int line)
     row->paragraph = grid->paragraph;
     row->flaw = first_flaw;
     row->count = cells->count;
+    row->ends_open = cells->ends_open;
     memcpy(row->cells, cells->items, (size_t)cells->count * sizeof *row->cells);
 }
 
@@ -74,9 +75,7 @@ static void drop_borders(block *grid)
             drop_rows(grid, i, 1);
 }
 
-/* Whether the symbol is the given one of 1, 2, 3, ... or of A, B, C, ..., where I may be skipped.
- */
-static bool is_label(symbol cell, int place, int first)
+bool is_label(symbol cell, int place, int first)
 {
     return (cell.kind == SYMBOL_NUMBER && cell.value == place + first) ||
            (cell.kind == SYMBOL_LETTER &&
@@ -131,8 +130,12 @@ bool block_is_complete(const block *grid, int next_width)
     bool in_doubt;
     int width = usual_width(grid), size = size_for_width(width);
     int rows = count_rows(grid, width, &in_doubt);
-    int needed = in_doubt || next_width == width ? size + ROWS_OF_ANOTHER : size;
-    return grid->count == BLOCK_CAPACITY || (size > 0 && rows >= needed);
+    if (grid->count == BLOCK_CAPACITY || size == 0 || rows < size)
+        return grid->count == BLOCK_CAPACITY;
+    /* A row in doubt may be dropped. One of another width, amid a second grid, is a slip in that.
+     */
+    return rows >= size + ROWS_OF_ANOTHER + in_doubt ||
+           (!in_doubt && next_width != width && rows % size == 0);
 }
 
 bool block_may_end(const block *grid)
@@ -173,6 +176,17 @@ static void drop_band_borders(block *grid, int size)
         drop_rows(grid, i, 1);
 }
 
+/* Where the next grid starts with the same count, its place tells a header from digits. */
+static bool has_header(const block *grid, int size)
+{
+    if (grid->count <= size || !may_be_header(&grid->rows[0]))
+        return false;
+    bool has_another = grid->count >= size + ROWS_OF_ANOTHER;
+    if (has_another && may_be_header(&grid->rows[size + 1]))
+        return true;
+    return grid->count % size != 0 && !(has_another && may_be_header(&grid->rows[size]));
+}
+
 /* Drops the numbers, dates, header and padding around a grid that has rows to spare. */
 static void drop_surplus_rows(block *grid, int width, int size)
 {
@@ -180,15 +194,17 @@ static void drop_surplus_rows(block *grid, int width, int size)
         drop_rows(grid, 0, 1);
     while (grid->count > size && grid->rows[grid->count - 1].count < 4)
         grid->count--;
-    if (grid->count > size && grid->count % size != 0 && may_be_header(&grid->rows[0]))
+    if (has_header(grid, size))
         drop_rows(grid, 0, 1);
     drop_band_borders(grid, size);
     while (grid->count > size && is_bare(&grid->rows[0]) &&
            !is_bare(&grid->rows[grid->count - 1]) && grid->count < size + ROWS_OF_ANOTHER)
         drop_rows(grid, 0, 1);
-    while (grid->count > size && is_bare(&grid->rows[size]) &&
-           is_bare(&grid->rows[grid->count - 1]) && !is_bare(&grid->rows[0]))
-        grid->count--;
+    int end = grid->count;
+    while (end > size && is_bare(&grid->rows[end - 1]))
+        end--;
+    if (end == size && !is_bare(&grid->rows[0]))
+        grid->count = size;
 }
 
 static bool has_row_labels(const block *grid, int size)
@@ -198,7 +214,7 @@ static bool has_row_labels(const block *grid, int size)
         symbol first = grid->rows[i].cells[0];
         from_one &= is_label(first, i, 1);
         from_zero &= is_label(first, i, 0);
-        empty &= first.kind == SYMBOL_BLANK && first.value == 0;
+        empty &= symbol_is_empty_field(first);
     }
     return from_one || from_zero || empty;
 }
@@ -266,14 +282,30 @@ static int rows_of_first_grid(const block *grid, int size)
     return has_another ? size : grid->count;
 }
 
+/* In a spreadsheet an empty row parts the grids, if there is one after each. */
+static void drop_parting_row(block *grid, int size)
+{
+    bool is_parted = grid->runs_on && !grid->is_packed && grid->count > size &&
+                     frame_row_is_empty(&grid->rows[0]) &&
+                     (grid->count == size + 1 || frame_row_is_empty(&grid->rows[size + 1]));
+    grid->is_packed = grid->runs_on && !is_parted;
+    if (is_parted)
+        drop_rows(grid, 0, 1);
+}
+
 luoshu_status block_take(block *grid, luoshu_board *board, int *line, luoshu_error *error)
 {
+    frame_remove(grid);
     int width = usual_width(grid), size = size_for_width(width), rows = grid->count;
     if (size > 0) {
+        drop_parting_row(grid, size);
         drop_surplus_rows(grid, width, size);
         rows = rows_of_first_grid(grid, size);
     }
     *line = grid->rows[0].line;
+    grid->is_miscounted = rows != size;
+    grid->runs_on =
+        rows < grid->count && grid->rows[rows].paragraph == grid->rows[rows - 1].paragraph;
     luoshu_status status = read_rows(grid, rows, width, board, error);
     drop_rows(grid, 0, rows);
     return status;
@@ -282,6 +314,7 @@ luoshu_status block_take(block *grid, luoshu_board *board, int *line, luoshu_err
 luoshu_status block_take_row(block *grid, luoshu_board *board, int *line, luoshu_error *error)
 {
     *line = grid->rows[0].line;
+    grid->runs_on = grid->is_miscounted = false;
     luoshu_status status = interpret_rows(grid, 1, 0, board, error);
     drop_rows(grid, 0, 1);
     return status;

@@ -84,3 +84,49 @@ bool field_take_another(span *rest, symbol_list *cells)
             return true;
     return false;
 }
+
+/* The digits of a puzzle that is too short to be known by its length alone, or NULL. */
+static const char *small_digits(span field)
+{
+    size_t length = span_length(field);
+    return length == 16 ? "1234" : length == 36 ? "123456" : length == 64 ? "12345678" : NULL;
+}
+
+/* Its own digits, blanks, and givens enough. A bare number may be an id, so it must not clash. */
+static bool reads_as_small_puzzle(span field, symbol_list *cells)
+{
+    const char *digits = small_digits(field);
+    size_t givens = 0;
+    for (const char *at = field.at; digits != NULL && at < field.end; at++) {
+        if (!is_one_of(*at, digits) && !is_one_of(*at, ".0-*_?xX"))
+            return false;
+        givens += is_one_of(*at, digits);
+    }
+    if (givens < 4 || givens == span_length(field))
+        return false;
+    luoshu_board board;
+    luoshu_conflict conflict;
+    cells->count = 0;
+    return symbols_of_chars(field, "", cells) &&
+           (!span_is_empty(span_trim(field, "0123456789")) ||
+            (symbols_interpret(cells, 0, NULL, &board, NULL) == LUOSHU_OK &&
+             luoshu_grid_conflicts(&board.givens, &conflict, 1) == 0));
+}
+
+bool field_find_small_puzzle(span line, symbol_list *cells)
+{
+    int others = 0, puzzles = 0;
+    for (span field; !span_is_empty(field = span_next_word(&line, FIELD_SEPARATORS));) {
+        const char *digits = small_digits(field);
+        bool is_solution = digits != NULL && span_is_empty(span_trim(field, digits));
+        if (puzzles == 0 && reads_as_small_puzzle(field, cells))
+            puzzles++;
+        else if (!is_solution && (span_length(field) == 16 || field_is_mostly_cells(field)))
+            return false; /* these are the rows of a 16×16, or parts of a longer puzzle */
+        else
+            others++;
+        if (*field.at == '#')
+            break;
+    }
+    return puzzles == 1 && others > 0;
+}

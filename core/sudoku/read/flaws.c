@@ -55,7 +55,8 @@ static bool parse_with(span line, char separator, symbol_list *cells, flaw *firs
         symbols_add(cells, cell);
         ends_empty = span_is_empty(text);
     }
-    cells->count -= ends_empty && luoshu_box_rows(cells->count) == 0;
+    cells->ends_open = ends_empty && luoshu_box_rows(cells->count) == 0;
+    cells->count -= cells->ends_open;
     /* "No. 123456", "Sudoku 4 x 4" and "~~~~~~~~~" are not rows. */
     bool is_rule = flaws == cells->count && is_one_of(first->text[0], "~^@$&<>\\`");
     bool is_one_slip = alike == flaws && !is_rule;
@@ -64,9 +65,21 @@ static bool parse_with(span line, char separator, symbol_list *cells, flaw *firs
            (separator != ' ' || cells->count >= 8);
 }
 
+/* "Sunday,,,,,,,,": a spreadsheet pads a title to the width of the grid. */
+static bool is_padded_title(span line)
+{
+    span text = span_trim(line, ",;\t"), rest = text;
+    span field =
+        span_starts_with(text, "\"") ? span_next_word(&rest, "\"") : span_next_word(&rest, ",;\t");
+    return span_length(line) >= span_length(text) + 3 && span_length(rest) <= 1 &&
+           span_length(field) > 3 && (is_letter(*field.at) || (*field.at & 0x80) != 0);
+}
+
 bool row_parse_flawed(span line, symbol_list *cells, flaw *first)
 {
     static const char separators[] = {'\t', ';', ',', ' ', '\0'};
+    if (is_padded_title(line))
+        return false;
     for (size_t i = 0; i < COUNT_OF(separators); i++)
         if (parse_with(line, separators[i], cells, first))
             return true;

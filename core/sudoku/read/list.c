@@ -26,7 +26,8 @@ static bool is_note(span text)
     return text.end[-1] == ':' || span_contains(text, ": ") ||
            (*text.at == '[' && text.end[-1] == ']' && is_letter(text.at[1])) ||
            span_contains(text, "solution to the puzzle") ||
-           span_contains(text, "solutions to the puzzle");
+           span_contains(text, "solutions to the puzzle") || span_contains(text, " solved in ") ||
+           span_contains(text, " generated in ");
 }
 
 bool list_rejects_title(const puzzle_reader *reader, span text)
@@ -59,11 +60,11 @@ static bool is_like_a_4x4(const block_row *row)
 {
     int givens = 0, blanks = 0;
     for (const symbol *cell = row->cells; cell < row->cells + row->count; cell++) {
-        bool is_given = cell->kind != SYMBOL_BLANK && cell->value != 0;
+        bool is_given = !symbol_is_blank(*cell);
         if (is_given && cell->value > 4)
             return false;
         givens += is_given;
-        blanks += cell->kind == SYMBOL_BLANK;
+        blanks += !is_given && cell->kind != SYMBOL_NUMBER;
     }
     /* Beside another blank, 0 is a given too. */
     return row->count == 16 && (blanks > 0 ? 16 - blanks : givens) >= 4;

@@ -58,19 +58,22 @@ luoshu_status luoshu_board_read(const luoshu_input *input, const luoshu_budget *
 }
 
 struct luoshu_puzzles {
+    grid_run run;
     puzzle_reader reader;
 };
 
 luoshu_puzzles *luoshu_puzzles_open(const luoshu_input *input, const luoshu_budget *budget)
 {
     luoshu_puzzles *puzzles = malloc(sizeof *puzzles);
-    if (puzzles != NULL)
-        reader_open(&puzzles->reader, input, budget, true);
+    if (puzzles == NULL)
+        return NULL;
+    puzzles->run = (grid_run){0};
+    reader_open(&puzzles->reader, input, budget, true);
     return puzzles;
 }
 
-luoshu_status luoshu_puzzles_next(luoshu_puzzles *puzzles, luoshu_grid *grid, int *line,
-                                  luoshu_error *error)
+static luoshu_status read_next(luoshu_puzzles *puzzles, luoshu_grid *grid, int *line,
+                               luoshu_error *error)
 {
     luoshu_board board;
     luoshu_status status = reader_next(&puzzles->reader, &board, line, error);
@@ -86,9 +89,47 @@ luoshu_status luoshu_puzzles_next(luoshu_puzzles *puzzles, luoshu_grid *grid, in
     return status;
 }
 
+/* Holds the grid just read, and those that follow it with nothing between. */
+static luoshu_status hold_run(luoshu_puzzles *puzzles, batch_item *item)
+{
+    const block *rows = &puzzles->reader.grid;
+    while (run_hold(&puzzles->run, item) && rows->runs_on) {
+        item->status = read_next(puzzles, &item->grid, &item->line, &item->error);
+        if (item->line == 0)
+            return item->status;
+        puzzles->run.is_uneven = rows->is_miscounted;
+    }
+    return LUOSHU_OK;
+}
+
+luoshu_status luoshu_puzzles_next(luoshu_puzzles *puzzles, luoshu_grid *grid, int *line,
+                                  luoshu_error *error)
+{
+    if (puzzles->run.held.length > 0)
+        return run_release(&puzzles->run, grid, line, error);
+    luoshu_status status = read_next(puzzles, grid, line, error);
+    if (!puzzles->reader.grid.runs_on || *line == 0)
+        return status;
+
+    batch_item item = {.status = status, .line = *line};
+    if (status == LUOSHU_OK)
+        item.grid = *grid;
+    else if (error != NULL)
+        item.error = *error;
+    status = hold_run(puzzles, &item);
+    if (status == LUOSHU_OK)
+        return run_release(&puzzles->run, grid, line, error);
+    *line = 0;
+    if (error != NULL)
+        *error = item.error;
+    return status;
+}
+
 void luoshu_puzzles_close(luoshu_puzzles *puzzles)
 {
-    if (puzzles != NULL)
-        lines_close(&puzzles->reader.lines);
+    if (puzzles == NULL)
+        return;
+    lines_close(&puzzles->reader.lines);
+    luoshu_buffer_free(&puzzles->run.held);
     free(puzzles);
 }

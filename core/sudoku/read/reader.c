@@ -60,6 +60,7 @@ static line_kind classify_cells(span text, span trimmed, finding *found)
     if (!span_is_empty(field_find_rounded(text)))
         return LINE_MISTAKE;
     found->flaw = (flaw){0};
+    found->cells.ends_open = false;
     if (!row_parse(text, &found->cells) && !row_parse_flawed(text, &found->cells, &found->flaw))
         return span_is_empty(span_trim(trimmed, "[](){},|")) ? LINE_BLANK : LINE_TITLE;
     if (found->cells.count <= ROW_CAPACITY)
@@ -82,8 +83,16 @@ static line_kind classify_whole_line(puzzle_reader *reader, finding *found)
         return LINE_PUZZLE;
     if (table_read_header(text, &reader->table))
         return LINE_HEADER;
-    return is_table_row ? classify_table_row(text, puzzle, found)
-                        : classify_cells(text, trimmed, found);
+    if (is_table_row)
+        return classify_table_row(text, puzzle, found);
+    /* Amid a grid, 16 cells and a label are one of its rows. */
+    bool in_labelled_grid =
+        reader->grid.count > 0 && reader->grid.rows[reader->grid.count - 1].count == 17;
+    if (!in_labelled_grid && field_find_small_puzzle(text, &found->cells)) {
+        found->rest.at = found->rest.end;
+        return LINE_PUZZLE;
+    }
+    return classify_cells(text, trimmed, found);
 }
 
 static void classify(puzzle_reader *reader, finding *found)
@@ -122,6 +131,7 @@ static bool ends_grid(puzzle_reader *reader, line_kind next, int next_width)
         reader->stray_cells = grid->rows[0].count;
     }
     grid->count = 0;
+    grid->runs_on = false;
     return false;
 }
 
@@ -153,6 +163,7 @@ static luoshu_status take_finding(puzzle_reader *reader, const finding *found, l
     bool may_hold_more = found->kind == LINE_PUZZLE || found->kind == LINE_OPENSUDOKU;
     reader->rest = may_hold_more ? found->rest : (span){NULL, NULL};
     reader->is_resuming = true;
+    reader->grid.runs_on = reader->grid.is_miscounted = false;
     reader->in_list = reader->is_batch;
     if (found->kind == LINE_PLAIN)
         return read_plain(reader, found, board);

@@ -6,14 +6,17 @@
  *     a header that names the puzzles, or its rows   table.c
  *     a whole puzzle in one field, among others      fields.c
  *     a row of a grid                                row.c, and block.c to gather the rows
+ *     a row of a spreadsheet, with margins           frame.c
  *     a row with a cell gone wrong                   flaws.c
  *
- * and is otherwise a title or a comment, or in a batch perhaps a mistake (list.c).
+ * and is otherwise a title or a comment, or in a batch perhaps a mistake (list.c). Grids with
+ * nothing between them wait in run.c until their rows are known to come out even.
  */
 #ifndef SUDOKU_READ_READER_H
 #define SUDOKU_READ_READER_H
 
 #include "base/lines.h"
+#include "luoshu/buffer.h"
 #include "say.h"
 #include "sudoku/read/symbols.h"
 
@@ -33,7 +36,8 @@ typedef struct flaw {
 
 typedef struct block_row {
     int line, count;
-    int paragraph; /* rows have the same unless an empty line is between them */
+    int paragraph;  /* rows have the same unless an empty line is between them */
+    bool ends_open; /* an empty field follows the last cell */
     flaw flaw;
     symbol cells[ROW_CAPACITY];
 } block_row;
@@ -41,6 +45,9 @@ typedef struct block_row {
 /* The rows read since the last puzzle or title. */
 typedef struct block {
     int count, paragraph;
+    bool runs_on;       /* only the count of its rows parted the last grid from the rows left */
+    bool is_packed;     /* the grids of this run have no empty row of a spreadsheet between them */
+    bool is_miscounted; /* the last grid had too few rows, or too many */
     block_row rows[BLOCK_CAPACITY];
 } block;
 
@@ -73,6 +80,29 @@ void reader_open(puzzle_reader *reader, const luoshu_input *input, const luoshu_
 luoshu_status reader_next(puzzle_reader *reader, luoshu_board *board, int *line,
                           luoshu_error *error);
 
+/* The results of grids with nothing between them, held back until the last is read. */
+typedef struct grid_run {
+    luoshu_buffer held;
+    size_t given;              /* how much of that has been handed out */
+    int first_line, last_line; /* where its first and last grids start */
+    int clash_line;            /* where the first with a repeated digit does, or 0 */
+    bool is_uneven;
+} grid_run;
+
+/* What reading one puzzle of a batch gives. */
+typedef struct batch_item {
+    luoshu_status status;
+    int line;
+    luoshu_grid grid;
+    luoshu_error error;
+} batch_item;
+
+/* False once the run holds as much as it may. */
+bool run_hold(grid_run *run, const batch_item *item);
+
+/* Hands out the first result that is held. */
+luoshu_status run_release(grid_run *run, luoshu_grid *grid, int *line, luoshu_error *error);
+
 /* False unless the line is one 9×9 puzzle in its plainest form. */
 bool plain_read(span line, uint8_t digits[81]);
 
@@ -99,6 +129,9 @@ bool field_take_puzzle(span *rest, symbol_list *cells);
 /* After a line's first puzzle, takes only a sound one: not a solution, however it is mangled. */
 bool field_take_another(span *rest, symbol_list *cells);
 
+/* Finds a 4×4, 6×6 or 8×8 puzzle that has an id or a note beside it. */
+bool field_find_small_puzzle(span line, symbol_list *cells);
+
 /* False if the line is not cells alone. */
 bool row_parse(span line, symbol_list *cells);
 
@@ -112,6 +145,16 @@ bool table_read_header(span line, table *found);
 bool table_find_puzzle(const table *of, span line, span *puzzle);
 
 void block_add(block *grid, const symbol_list *cells, flaw first_flaw, int line);
+
+/* Whether the symbol is the given one of 1, 2, 3, ... or of A, B, C, ..., where I may be skipped.
+ */
+bool is_label(symbol cell, int place, int first);
+
+/* Whether the row is nothing but empty fields. */
+bool frame_row_is_empty(const block_row *row);
+
+/* Cuts the margins of a spreadsheet from the block, and gives labelled rows their last blank. */
+void frame_remove(block *grid);
 
 /* Whether a further row of this width could not change the first grid, or would find no room. */
 bool block_is_complete(const block *grid, int next_width);

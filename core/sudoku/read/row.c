@@ -1,7 +1,7 @@
 /* Finds the cells in one line. */
 #include "sudoku/read/reader.h"
 
-static const char decoration[] = " \t,;:|!/\"'[](){}";
+static const char decoration[] = " \t,;:|!/`\"'[](){}";
 
 static bool is_row_or_grid(int count)
 {
@@ -10,8 +10,7 @@ static bool is_row_or_grid(int count)
 
 static bool is_empty_field(const symbol_list *cells, int index)
 {
-    return index < SUKAKU_LENGTH && cells->items[index].kind == SYMBOL_BLANK &&
-           cells->items[index].value == 0;
+    return index < SUKAKU_LENGTH && symbol_is_empty_field(cells->items[index]);
 }
 
 /* One cell between each two separators, where an empty field is a blank. */
@@ -29,8 +28,8 @@ static bool parse_fields(span line, char separator, symbol_list *cells)
         symbols_add(cells, cell);
         at = field.end + 1;
     }
-    if (!is_row_or_grid(cells->count) && is_empty_field(cells, cells->count - 1))
-        cells->count--;
+    cells->ends_open = !is_row_or_grid(cells->count) && is_empty_field(cells, cells->count - 1);
+    cells->count -= cells->ends_open;
     return true;
 }
 
@@ -39,7 +38,9 @@ static bool parse_table_row(span line, symbol_list *cells)
 {
     if (span_length(line) > 1 && *line.at == '|' && line.end[-1] == '|')
         line = (span){line.at + 1, line.end - 1};
-    return parse_fields(line, '|', cells) && cells->count >= 4 && !span_contains(line, "||");
+    bool parsed = parse_fields(line, '|', cells) && cells->count >= 4 && !span_contains(line, "||");
+    cells->ends_open &= parsed;
+    return parsed;
 }
 
 /*
@@ -96,7 +97,12 @@ static bool parse_words(span line, symbol_list *cells)
     cells->count = 0;
     for (span word; !span_is_empty(word = span_next_word(&line, " \t|[]"));) {
         symbol cell;
-        bool is_marks = are_marks && span_length(word) > 1 && parse_marks(word, &cell);
+        /* Beside numbers of two digits, a blank may be as wide. */
+        if (words > 9 && is_row_or_grid(words) && span_length(word) == 2 &&
+            word.at[0] == word.at[1] && is_one_of(*word.at, ".-_*"))
+            word.end--;
+        bool is_marks =
+            are_marks && span_length(word) > 1 && !span_is(word, "-1") && parse_marks(word, &cell);
         if (!is_marks && !symbol_of_field(word, &cell))
             return false;
         symbols_add(cells, cell);
@@ -146,9 +152,32 @@ static span without_code(span line)
     return has_cells ? literal : line;
 }
 
+static bool has_a_word(span text)
+{
+    int run = 0;
+    for (const char *at = text.at; at < text.end && run < 3; at++)
+        run = is_letter(*at) ? run + 1 : 0;
+    return run == 3;
+}
+
+/* Without the "> " of a quoted post, or a comment in words. A lone # may be meant for a blank. */
+static span without_remarks(span line)
+{
+    while (span_starts_with(line, "> "))
+        line.at += 2;
+    for (const char *at = line.at + 1; at < line.end; at++) {
+        if (at[-1] != ' ' || (*at != '#' && !span_starts_with((span){at, line.end}, "//")))
+            continue;
+        if (has_a_word((span){at, line.end}))
+            line.end = at;
+        break;
+    }
+    return span_trim(line, " ");
+}
+
 bool row_parse(span line, symbol_list *cells)
 {
-    line = without_code(span_trim(line, " "));
+    line = without_code(without_remarks(span_trim(line, " ")));
     if (span_is_empty(line))
         return false;
     bool parsed = parse_fields(line, '\t', cells) || parse_fields(line, ';', cells) ||

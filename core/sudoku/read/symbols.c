@@ -24,9 +24,31 @@ bool symbol_of_char(char c, symbol *cell)
     return cell->kind != SYMBOL_BLANK || is_one_of(c, ".-*_?");
 }
 
-bool symbol_of_field(span field, symbol *cell)
+/* A spreadsheet may have made 5 into "5.0" or "5,00", and NumPy into "5." or "5.000e+00". */
+static bool adds_nothing(span tail)
+{
+    bool has_exponent = span_length(tail) >= 4 && span_is((span){tail.end - 4, tail.end}, "e+00");
+    tail.end -= has_exponent ? 4 : 0;
+    if (span_is_empty(tail) || span_is(tail, "."))
+        return true;
+    span zeros = {tail.at + 1, tail.end};
+    return is_one_of(*tail.at, ".,") && !span_is_empty(zeros) &&
+           span_is_empty(span_trim(zeros, "0")) && (has_exponent || span_length(zeros) <= 2);
+}
+
+/* Markdown's "**5**" is 5, and the -1 of many programs is a blank. */
+static span without_dressing(span field)
 {
     field = span_trim(field, " \t\"'=");
+    if (span_length(field) > 4 && span_starts_with(field, "**") && is_digit(field.at[2]) &&
+        span_is((span){field.end - 2, field.end}, "**"))
+        return (span){field.at + 2, field.end - 2};
+    return span_length(field) == 2 && span_is(field, "-1") ? span_of(".") : field;
+}
+
+bool symbol_of_field(span field, symbol *cell)
+{
+    field = without_dressing(field);
     *cell = (symbol){SYMBOL_BLANK, false, 0};
     if (span_is_empty(field) || span_is(field, "null") || span_is(field, "None") ||
         span_is(field, "NA") || span_is(field, "NaN"))
@@ -38,11 +60,7 @@ bool symbol_of_field(span field, symbol *cell)
     const char *start = field.at;
     for (; field.at < field.end && field.at < start + 2 && is_digit(*field.at); field.at++)
         cell->value = (uint16_t)(cell->value * 10 + (*field.at - '0'));
-    /* A spreadsheet may have made it "5.0" or "5,00", and NumPy "5.". */
-    bool has_zero_decimals =
-        (span_is(field, ".") || span_is(field, ".0") || span_is(field, ".00") ||
-         span_is(field, ",0") || span_is(field, ",00"));
-    return field.at > start && (span_is_empty(field) || has_zero_decimals);
+    return field.at > start && adds_nothing(field);
 }
 
 bool symbols_of_chars(span text, const char *ignored, symbol_list *list)

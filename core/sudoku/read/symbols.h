@@ -27,6 +27,7 @@ enum { SUKAKU_LENGTH = 729 };
 /* A list that counts past its capacity, so that an error can say how long it was. */
 typedef struct symbol_list {
     int count;
+    bool ends_open; /* of a row: an empty last field was taken for a trailing separator */
     symbol items[SUKAKU_LENGTH];
 } symbol_list;
 
@@ -39,6 +40,11 @@ static inline void symbols_add(symbol_list *list, symbol cell)
 
 /* Whether it is a blank in most puzzles, as 0 and X are. */
 bool symbol_is_blank(symbol cell);
+
+static inline bool symbol_is_empty_field(symbol cell)
+{
+    return cell.kind == SYMBOL_BLANK && cell.value == 0;
+}
 
 /* False if the character is no cell. */
 bool symbol_of_char(char c, symbol *cell);
