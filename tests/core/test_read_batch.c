@@ -253,6 +253,21 @@ TEST(grids_with_nothing_between_them_never_borrow_rows)
     check(examples, COUNT_OF(examples));
 }
 
+TEST(grids_beside_a_margin_are_counted_as_others_are)
+{
+    for (int missing = 0; missing < 2; missing++) {
+        luoshu_buffer text = {0};
+        span rest = span_of(CSV_ROWS CSV_ROWS CSV_ROWS);
+        for (int row = 0; row < 27; row++) {
+            span line = span_next_word(&rest, "\n");
+            if (!missing || row != 2)
+                luoshu_buffer_printf(&text, ",%.*s\n", (int)span_length(line), line.at);
+        }
+        check(&(example){luoshu_buffer_text(&text), missing ? "1? 10? 19?" : "1A 10A 19A"}, 1);
+        luoshu_buffer_free(&text);
+    }
+}
+
 TEST(a_run_too_long_to_hold_is_read_whole)
 {
     enum { GRIDS = 12000 };
@@ -315,6 +330,7 @@ int main(void)
         cmocka_unit_test(a_header_says_which_column_is_the_puzzle),
         cmocka_unit_test(a_bad_grid_spoils_only_itself),
         cmocka_unit_test(grids_with_nothing_between_them_never_borrow_rows),
+        cmocka_unit_test(grids_beside_a_margin_are_counted_as_others_are),
         cmocka_unit_test(a_run_too_long_to_hold_is_read_whole),
         cmocka_unit_test(the_fast_path_agrees_with_the_general_reader),
     };

@@ -20,6 +20,7 @@ void block_add(block *grid, const symbol_list *cells, flaw first_flaw, int line)
     row->count = cells->count;
     row->ends_open = cells->ends_open;
     memcpy(row->cells, cells->items, (size_t)cells->count * sizeof *row->cells);
+    frame_level(grid);
 }
 
 static void drop_rows(block *grid, int first, int count)
@@ -125,17 +126,20 @@ static int count_rows(const block *grid, int width, bool *in_doubt)
     return rows;
 }
 
-bool block_is_complete(const block *grid, int next_width)
+bool block_is_complete(const block *grid, const symbol_list *next)
 {
     bool in_doubt;
     int width = usual_width(grid), size = size_for_width(width);
     int rows = count_rows(grid, width, &in_doubt);
     if (grid->count == BLOCK_CAPACITY || size == 0 || rows < size)
         return grid->count == BLOCK_CAPACITY;
+    const block_row *last = &grid->rows[grid->count - 1];
+    bool is_as_wide =
+        next->count == width || next->count + next->ends_open == last->count + last->ends_open;
     /* A row in doubt may be dropped. One of another width, amid a second grid, is a slip in that.
      */
     return rows >= size + ROWS_OF_ANOTHER + in_doubt ||
-           (!in_doubt && next_width != width && rows % size == 0);
+           (!in_doubt && !is_as_wide && rows % size == 0);
 }
 
 bool block_may_end(const block *grid)

@@ -7,6 +7,7 @@
 /* The rows and columns that are not empty; the ends are past the last. */
 typedef struct extent {
     int top, bottom, left, right;
+    int largest; /* of the numbers in them */
 } extent;
 
 bool frame_row_is_empty(const block_row *row)
@@ -22,8 +23,11 @@ static extent extent_of(const block *grid)
     extent used = {.top = grid->count, .left = ROW_CAPACITY};
     for (int i = 0; i < grid->count; i++)
         for (int col = 0; col < grid->rows[i].count; col++) {
-            if (symbol_is_empty_field(grid->rows[i].cells[col]))
+            symbol cell = grid->rows[i].cells[col];
+            if (symbol_is_empty_field(cell))
                 continue;
+            if (cell.kind == SYMBOL_NUMBER && cell.value > used.largest)
+                used.largest = cell.value;
             used.top = i < used.top ? i : used.top;
             used.bottom = i + 1;
             used.left = col < used.left ? col : used.left;
@@ -32,30 +36,44 @@ static extent extent_of(const block *grid)
     return used;
 }
 
-/* Only a square of filled cells shows where the grid is. False if there is none. */
-static bool crop(block *grid)
+/* Only a square of filled cells shows where the grid is. */
+static void crop(block *grid)
 {
     extent used = extent_of(grid);
     int size = used.bottom - used.top;
-    if (size != used.right - used.left || luoshu_box_rows(size) == 0)
-        return false;
+    if (size != used.right - used.left || luoshu_box_rows(size) == 0 || used.largest > size)
+        return;
     memmove(grid->rows, grid->rows + used.top, (size_t)size * sizeof *grid->rows);
     grid->count = size;
     for (block_row *row = grid->rows; row < grid->rows + size; row++) {
         memmove(row->cells, row->cells + used.left, (size_t)size * sizeof *row->cells);
         row->count = size;
     }
-    return true;
 }
 
-/* Takes each trailing separator for a blank, or else for nothing again. */
-static void set_width(block *grid, int fields, bool keeps_last)
+/* How many fields every row has, or 0 if they differ. */
+static int common_fields(const block *grid)
+{
+    int fields = grid->rows[0].count + grid->rows[0].ends_open;
+    for (const block_row *row = grid->rows; row < grid->rows + grid->count; row++)
+        if (row->count + row->ends_open != fields)
+            return 0;
+    return fields <= ROW_CAPACITY ? fields : 0;
+}
+
+static void restore_last_blanks(block *grid)
 {
     for (block_row *row = grid->rows; row < grid->rows + grid->count; row++) {
         if (row->ends_open)
-            row->cells[fields - 1] = (symbol){SYMBOL_BLANK, false, 0};
-        row->count = fields - (row->ends_open && !keeps_last);
+            row->cells[row->count++] = (symbol){SYMBOL_BLANK, false, 0};
+        row->ends_open = false;
     }
+}
+
+void frame_level(block *grid)
+{
+    if (grid->rows[0].ends_open != grid->rows[grid->count - 1].ends_open && common_fields(grid) > 0)
+        restore_last_blanks(grid);
 }
 
 /* Whether a box would hold a number twice, if the grid began in the first column. */
@@ -92,17 +110,14 @@ static bool has_extra_column(const block *grid, int size)
 
 void frame_remove(block *grid)
 {
-    int width = grid->rows[0].count, fields = width + grid->rows[0].ends_open;
-    bool is_even = true;
-    for (const block_row *row = grid->rows; row < grid->rows + grid->count; row++) {
-        if (row->count + row->ends_open != fields || fields > ROW_CAPACITY)
-            return;
-        is_even &= row->count == width;
-    }
-    bool has_labels = has_extra_column(grid, fields - 1);
-    if (is_even && !has_labels && luoshu_box_rows(width) > 0 && grid->count >= width)
+    int fields = common_fields(grid), width = grid->rows[0].count;
+    if (fields == 0)
         return;
-    set_width(grid, fields, true);
-    if (!(has_labels && grid->count == fields - 1) && !crop(grid))
-        set_width(grid, fields, has_labels || !is_even);
+    bool has_labels = has_extra_column(grid, fields - 1);
+    if (has_labels)
+        restore_last_blanks(grid);
+    bool is_whole =
+        has_labels ? grid->count == fields - 1 : luoshu_box_rows(width) > 0 && grid->count >= width;
+    if (!is_whole && !grid->runs_on)
+        crop(grid);
 }

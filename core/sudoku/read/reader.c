@@ -118,11 +118,11 @@ static void classify(puzzle_reader *reader, finding *found)
 }
 
 /* Whether the rows so far are a grid to be read now. If they are only strays, they are dropped. */
-static bool ends_grid(puzzle_reader *reader, line_kind next, int next_width)
+static bool ends_grid(puzzle_reader *reader, line_kind next, const symbol_list *row)
 {
     block *grid = &reader->grid;
     if (grid->count == 0 || next == LINE_NOTHING || (next == LINE_BLANK && !block_may_end(grid)) ||
-        (next == LINE_ROW && !block_is_complete(grid, next_width)))
+        (next == LINE_ROW && !block_is_complete(grid, row)))
         return false;
     if (block_holds_a_grid(grid) || (reader->in_list && grid->count > 0))
         return true;
@@ -206,11 +206,11 @@ luoshu_status reader_next(puzzle_reader *reader, luoshu_board *board, int *line,
             TRY(lines_next(&reader->lines, &reader->rest, error));
         }
         if (reader->rest.at == NULL)
-            return ends_grid(reader, LINE_TITLE, 0) ? take_grid(reader, board, line, error)
-                                                    : LUOSHU_OK;
+            return ends_grid(reader, LINE_TITLE, NULL) ? take_grid(reader, board, line, error)
+                                                       : LUOSHU_OK;
         finding found;
         classify(reader, &found);
-        if (ends_grid(reader, found.kind, found.kind == LINE_ROW ? found.cells.count : 0))
+        if (ends_grid(reader, found.kind, &found.cells))
             return take_grid(reader, board, line, error);
         if (found.kind >= LINE_MISTAKE) {
             *line = reader->lines.number;

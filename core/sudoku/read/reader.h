@@ -153,11 +153,14 @@ bool is_label(symbol cell, int place, int first);
 /* Whether the row is nothing but empty fields. */
 bool frame_row_is_empty(const block_row *row);
 
+/* After a row is added: one that fills its last field shows that the others end in blanks. */
+void frame_level(block *grid);
+
 /* Cuts the margins of a spreadsheet from the block, and gives labelled rows their last blank. */
 void frame_remove(block *grid);
 
-/* Whether a further row of this width could not change the first grid, or would find no room. */
-bool block_is_complete(const block *grid, int next_width);
+/* Whether the next row could not change the first grid, or would find no room. */
+bool block_is_complete(const block *grid, const symbol_list *next);
 
 /* Whether the block has enough rows for a blank line to end it. */
 bool block_may_end(const block *grid);
