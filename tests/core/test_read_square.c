@@ -111,8 +111,7 @@ static const char *const luo_shu_forms[] = {
     "[[np.int64(8), 1, np.float64(6.0)], [3, 5, 7], [4, 9, np.int64(2)]]",
     "$M = \\begin{pmatrix} 8 & 1 & 6 \\\\ 3 & 5 & 7 \\\\ 4 & 9 & 2 \\end{pmatrix}$",
     "\\begin{bmatrix}8&1&6\\\\\n3&5&7\\\\\n4&9&2\\end{bmatrix}",
-    "\\begin{array}{|c|c|c|} \\hline 8 & 1 & 6 \\\\ \\hline\n3 & 5 & 7 \\\\ \\hline\n4 & 9 & 2 "
-    "\\\\",
+    "\\begin{array}{|c|c|c|} \\hline 8&1&6 \\\\ \\hline\n3&5&7 \\\\ \\hline\n4&9&2 \\\\",
 };
 
 TEST(every_form_gives_the_same_square)
