@@ -15,7 +15,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
     )
     test_needs=(
         libcmocka-dev:module:cmocka libcurl4-openssl-dev:module:libcurl qqwing:command:qqwing
-        chromium:command:chromium libxml2-utils:command:xmllint
+        chromium:command:chromium libxml2-utils:command:xmllint curl:command:curl
     )
 }
 

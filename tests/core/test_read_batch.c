@@ -228,8 +228,8 @@ TEST(grids_with_nothing_between_them_never_borrow_rows)
     static const struct {
         const char *row, *outline;
     } slips[] = {
-        {"", "1? 10? 19? 28?"},
-        {"2...8.3..\n2...8.3..\n", "1? 10? 19? 28?"},
+        {"", "1A 10? 19? 28?"},
+        {"2...8.3..\n2...8.3..\n", "1A 10? 19? 28?"},
         {"2ooo8o3oo\n", "1A 10? 19A 28A"},
     };
     for (size_t i = 0; i < COUNT_OF(slips); i++)
@@ -243,7 +243,7 @@ TEST(grids_with_nothing_between_them_never_borrow_rows)
             luoshu_buffer_free(&text);
         }
     static const example examples[] = {
-        {ROWS ROWS "\n" ROWS "2...8.3..\n.6..7..84\n" ROWS "\n" ROWS A, "1A 10A 20? 29? 41A 50A"},
+        {ROWS ROWS "\n" ROWS "2...8.3..\n.6..7..84\n" ROWS "\n" ROWS A, "1A 10A 20A 29? 41A 50A"},
         {"123456789\n" ROWS "123456789\n" ROWS "123456789\n" ROWS, "2A 12A 22A"},
         {CSV_ROWS CSV_ROWS CSV_ROWS, "1A 10A 19A"},
         {CSV_ROWS ",,,,,,,,\n" CSV_ROWS ",,,,,,,,\n" CSV_ROWS ",,,,,,,,\n" CSV_ROWS,

@@ -1,5 +1,4 @@
-/* A puzzle's title may give its constant: "Magic sum = 30", "Each row adds up to 30", "幻和为 30".
- */
+/* A puzzle's title may give its constant: "Sum = 30", "Rows add up to 30", "幻和为 30". */
 #include "square/number.h"
 #include "square/read/table.h"
 

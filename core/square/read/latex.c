@@ -1,5 +1,4 @@
-/* LaTeX's matrices and tables: \begin{pmatrix} 8 & 1 & 6 \\ 3 & 5 & 7 \\ 4 & 9 & 2 \end{pmatrix}.
- */
+/* LaTeX's matrices and tables: \begin{pmatrix} 8 & 1 & 6 \\ 3 & 5 & 7 \\ ... \end{pmatrix}. */
 #include "square/read/table.h"
 
 static const char *find(span text, const char *part)

@@ -136,8 +136,7 @@ bool block_is_complete(const block *grid, const symbol_list *next)
     const block_row *last = &grid->rows[grid->count - 1];
     bool is_as_wide =
         next->count == width || next->count + next->ends_open == last->count + last->ends_open;
-    /* A row in doubt may be dropped. One of another width, amid a second grid, is a slip in that.
-     */
+    /* A row in doubt may be dropped. One of another width amid a second grid is a slip there. */
     return rows >= size + ROWS_OF_ANOTHER + in_doubt ||
            (!in_doubt && !is_as_wide && rows % size == 0);
 }

@@ -67,7 +67,7 @@ luoshu_puzzles *luoshu_puzzles_open(const luoshu_input *input, const luoshu_budg
     luoshu_puzzles *puzzles = malloc(sizeof *puzzles);
     if (puzzles == NULL)
         return NULL;
-    puzzles->run = (grid_run){0};
+    puzzles->run = (grid_run){.budget = budget};
     reader_open(&puzzles->reader, input, budget, true);
     return puzzles;
 }
@@ -90,7 +90,7 @@ static luoshu_status read_next(luoshu_puzzles *puzzles, luoshu_grid *grid, int *
 }
 
 /* Holds the grid just read, and those that follow it with nothing between. */
-static luoshu_status hold_run(luoshu_puzzles *puzzles, batch_item *item)
+static luoshu_status hold_run(luoshu_puzzles *puzzles, run_item *item)
 {
     const block *rows = &puzzles->reader.grid;
     while (run_hold(&puzzles->run, item) && rows->runs_on) {
@@ -111,7 +111,7 @@ luoshu_status luoshu_puzzles_next(luoshu_puzzles *puzzles, luoshu_grid *grid, in
     if (!puzzles->reader.grid.runs_on || *line == 0)
         return status;
 
-    batch_item item = {.status = status, .line = *line};
+    run_item item = {.status = status, .line = *line};
     if (status == LUOSHU_OK)
         item.grid = *grid;
     else if (error != NULL)

@@ -83,22 +83,22 @@ luoshu_status reader_next(puzzle_reader *reader, luoshu_board *board, int *line,
 /* The results of grids with nothing between them, held back until the last is read. */
 typedef struct grid_run {
     luoshu_buffer held;
-    size_t given;              /* how much of that has been handed out */
-    int first_line, last_line; /* where its first and last grids start */
-    int clash_line;            /* where the first with a repeated digit does, or 0 */
+    size_t given; /* how much of that has been handed out */
     bool is_uneven;
+    int doubt_line; /* where the first grid that may have borrowed rows starts, or 0 */
+    const luoshu_budget *budget;
 } grid_run;
 
 /* What reading one puzzle of a batch gives. */
-typedef struct batch_item {
+typedef struct run_item {
     luoshu_status status;
     int line;
     luoshu_grid grid;
     luoshu_error error;
-} batch_item;
+} run_item;
 
 /* False once the run holds as much as it may. */
-bool run_hold(grid_run *run, const batch_item *item);
+bool run_hold(grid_run *run, const run_item *item);
 
 /* Hands out the first result that is held. */
 luoshu_status run_release(grid_run *run, luoshu_grid *grid, int *line, luoshu_error *error);
@@ -146,8 +146,7 @@ bool table_find_puzzle(const table *of, span line, span *puzzle);
 
 void block_add(block *grid, const symbol_list *cells, flaw first_flaw, int line);
 
-/* Whether the symbol is the given one of 1, 2, 3, ... or of A, B, C, ..., where I may be skipped.
- */
+/* Whether the symbol is the given one of 1, 2, 3, ... or of A, B, C, ..., with or without I. */
 bool is_label(symbol cell, int place, int first);
 
 /* Whether the row is nothing but empty fields. */

@@ -1,7 +1,8 @@
 /*
  * Grids with nothing between them are told apart only by counting rows. If one is a row short, it
  * and all after it borrow from the next, and that shows only when the last comes out uneven. So
- * their results wait for the last, and are all refused if it does: any may be the one at fault.
+ * their results wait for the last. If it is uneven, they are refused from the first that does not
+ * have exactly one solution, which a grid with borrowed rows as good as never has.
  */
 #include "sudoku/read/reader.h"
 
@@ -16,17 +17,10 @@ typedef struct held_item {
     int line, size;
 } held_item;
 
-bool run_hold(grid_run *run, const batch_item *item)
+bool run_hold(grid_run *run, const run_item *item)
 {
     bool is_read = item->status == LUOSHU_OK;
     held_item head = {item->status, item->line, is_read ? item->grid.size : 0};
-    if (run->held.length == 0)
-        run->first_line = item->line;
-    run->last_line = item->line;
-    luoshu_conflict conflict;
-    if (run->clash_line == 0 && is_read && luoshu_grid_conflicts(&item->grid, &conflict, 1) > 0)
-        run->clash_line = item->line;
-
     luoshu_buffer_add(&run->held, (const char *)&head, sizeof head);
     if (is_read)
         luoshu_buffer_add(&run->held, (const char *)item->grid.cells,
@@ -54,21 +48,41 @@ static luoshu_status take_item(grid_run *run, luoshu_grid *grid, int *line, luos
     } else {
         take_bytes(run, error, sizeof *error);
     }
-    if (!run->is_uneven)
-        return head.status;
-    return FAIL_AT(error, LUOSHU_UNREADABLE_INPUT, head.line, 0, 0, MSG_BATCH_UNEVEN_RUN,
-                   arg_int(run->first_line),
-                   arg_int(run->clash_line > 0 ? run->clash_line : run->last_line));
+    return head.status;
+}
+
+/* Starts the doubt at this grid unless it is a proper puzzle. A large one takes too long to tell.
+ */
+static luoshu_status examine(grid_run *run, const luoshu_grid *grid, int line, luoshu_error *error)
+{
+    luoshu_solved solved = {.verdict = LUOSHU_UNSOLVABLE};
+    if (grid != NULL && grid->size <= 9)
+        TRY(luoshu_sudoku_solve(grid, 2, run->budget, &solved, error));
+    run->doubt_line = solved.verdict == LUOSHU_UNIQUE ? 0 : line;
+    return LUOSHU_OK;
+}
+
+static luoshu_status take_if_sure(grid_run *run, luoshu_grid *grid, int *line, luoshu_error *error)
+{
+    int own_line;
+    luoshu_status status = take_item(run, grid, &own_line, error);
+    if (run->is_uneven && run->doubt_line == 0)
+        TRY(examine(run, status == LUOSHU_OK ? grid : NULL, own_line, error));
+    *line = own_line;
+    if (run->doubt_line == 0)
+        return status;
+    return FAIL_AT(error, LUOSHU_UNREADABLE_INPUT, own_line, 0, 0, MSG_BATCH_UNEVEN_RUN,
+                   arg_int(run->doubt_line));
 }
 
 luoshu_status run_release(grid_run *run, luoshu_grid *grid, int *line, luoshu_error *error)
 {
     *line = 0;
     bool has_failed = run->held.failed;
-    luoshu_status status = has_failed ? out_of_memory(error) : take_item(run, grid, line, error);
+    luoshu_status status = has_failed ? out_of_memory(error) : take_if_sure(run, grid, line, error);
     if (has_failed || run->given == run->held.length) {
         luoshu_buffer_free(&run->held);
-        *run = (grid_run){0};
+        *run = (grid_run){.budget = run->budget};
     }
     return status;
 }
