@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "thread.h"
+
 /* A job's thread and boxes are counted as this much memory. */
 enum { INBOX_BYTES = 256 * 1024, JOB_BYTES = 1536 * 1024 };
 

@@ -5,9 +5,11 @@
 #include <string.h>
 #include <time.h>
 
+#include "log_queue.h"
+
+/* A line with every field at its longest has room for its newline. */
 enum { LONGEST_FIELD = 300, LINE_SIZE = 2048 };
 
-/* One write of less than PIPE_BUF, so that the lines of two threads never mix. */
 typedef struct line {
     bool is_json;
     size_t length;
@@ -71,7 +73,7 @@ static void begin(line *to, const settings *config, log_level level)
 static void finish(line *whole)
 {
     add(whole, whole->is_json ? "}\n" : "\n");
-    fwrite(whole->text, 1, whole->length, stderr);
+    log_queue_add(whole->text, whole->length);
 }
 
 static void write_message(const settings *config, log_level level, const char *message)

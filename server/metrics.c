@@ -4,6 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "log_queue.h"
 #include "server.h"
 
 #define LENGTH(array) (sizeof(array) / sizeof((array)[0]))
@@ -127,6 +128,8 @@ void metrics_write(void *context, luoshu_buffer *out)
         {"luoshu_reserved_bytes", "gauge", "Memory set aside for requests.", service->memory},
         {"luoshu_slow_clients_dropped_total", "counter", "Requests cut off for a slow client.",
          (int64_t)service->clients.dropped},
+        {"luoshu_log_lines_dropped_total", "counter", "Lines that standard error did not take.",
+         (int64_t)log_queue_dropped()},
     };
     write_heading(out, "luoshu_build_info", "gauge", "The version, as a label.");
     luoshu_buffer_printf(out, "luoshu_build_info{version=\"%s\"} 1\n", luoshu_version());

@@ -13,6 +13,7 @@
 #include "exchange.h"
 #include "listener.h"
 #include "log.h"
+#include "log_queue.h"
 
 enum { STACK_BYTES = 1 << 20, SPARE_DESCRIPTORS = 64 };
 
@@ -110,7 +111,7 @@ bool server_start(server *service, const settings *config, const char *token)
     log_url(config, listener_port(service->listener));
     service->metrics = metrics_create();
     service->pool = workers_start((int)config->threads, (int)config->max_queue);
-    if (service->metrics != NULL && service->pool != NULL)
+    if (service->metrics != NULL && service->pool != NULL && log_queue_start())
         service->daemon = start_daemon(service);
     if (service->daemon == NULL)
         fprintf(stderr, "luoshu: cannot start its threads. Lower --threads.\n");
@@ -192,6 +193,7 @@ void server_stop(server *service)
     workers_stop(service->pool);
     close(service->listener);
     free(service->metrics);
+    log_queue_flush();
 }
 
 bool server_reserve(server *service, size_t bytes, size_t *reserved)

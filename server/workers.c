@@ -2,7 +2,8 @@
 
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <time.h>
+
+#include "thread.h"
 
 enum { STACK_BYTES = 1 << 20 };
 
@@ -30,13 +31,6 @@ struct workers {
 };
 
 static _Thread_local worker *self;
-
-void wait_until(pthread_cond_t *condition, pthread_mutex_t *lock, double deadline)
-{
-    struct timespec until = {.tv_sec = (time_t)deadline};
-    until.tv_nsec = (long)((deadline - (double)until.tv_sec) * 1e9);
-    pthread_cond_clockwait(condition, lock, CLOCK_MONOTONIC, &until);
-}
 
 /* Functions whose names end in _locked need the pool's lock. */
 
@@ -159,13 +153,7 @@ static worker *start_thread_locked(workers *pool)
         return NULL;
     hired->pool = pool;
     pthread_cond_init(&hired->wake, NULL);
-    pthread_t thread;
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_BYTES);
-    pthread_attr_setdetachstate(&attributes, PTHREAD_CREATE_DETACHED);
-    bool started = pthread_create(&thread, &attributes, serve_jobs, hired) == 0;
-    pthread_attr_destroy(&attributes);
+    bool started = thread_start(serve_jobs, hired, STACK_BYTES);
     pool->threads += started;
     if (!started)
         free(hired);

@@ -8,8 +8,6 @@
 #ifndef SERVER_WORKERS_H
 #define SERVER_WORKERS_H
 
-#include <pthread.h>
-
 #include "luoshu/budget.h"
 
 typedef struct workers workers;
@@ -40,8 +38,5 @@ void turn_give_up(void);
 
 /* Runs the tasks on this thread, and on more while there are turns that no job wants. */
 void workers_spread(size_t count, luoshu_task *task, void *work);
-
-/* Waits on a condition, at most until a time on the clock of luoshu_now. */
-void wait_until(pthread_cond_t *condition, pthread_mutex_t *lock, double deadline);
 
 #endif

@@ -67,6 +67,20 @@ TEST(a_bad_token_stops_the_start_and_is_not_quoted)
     }
 }
 
+/* The log, once it has a whole line with this in it. The caller frees it. */
+static char *await_log(const daemon_process *daemon, const char *part)
+{
+    for (int attempt = 0;; attempt++) {
+        char *log = daemon_log(daemon);
+        const char *found = strstr(log, part);
+        if (found != NULL && strchr(found, '\n') != NULL)
+            return log;
+        require(attempt < 6000, "no \"%s\" in the log: %s", part, log);
+        free(log);
+        usleep(10000);
+    }
+}
+
 static const http_reply *get_with(const daemon_process *daemon, const char *path,
                                   const char *header)
 {
@@ -109,7 +123,7 @@ TEST(a_token_guards_all_but_health_preflights_and_files)
             assert_int_equal(get_with(daemon, *open, NULL)->status, 200);
         http_request preflight = {.daemon = daemon, .method = "OPTIONS", .path = "/verify"};
         assert_int_equal(http_send(preflight)->status, 204);
-        char *log = daemon_log(daemon);
+        char *log = await_log(daemon, "/verify 204");
         assert_contains(log, "/constant/3 401");
         assert_null(strstr(log, "s3cret"));
         free(log);
@@ -124,11 +138,8 @@ TEST(a_json_log_stays_json_whatever_is_asked)
     int connection = wire_start(
         &daemon, "GET /constant/\"\\\x1b\xff HTTP/1.1\r\nHost: x\r\nX-Request-Id: mine\r\n\r\n");
     wire_expect(connection, "400", "}\n");
-    /* A connection's second request is read only after its first is logged. */
-    assert_true(wire_send(connection, WIRE_GET("/healthz")));
-    wire_expect(connection, "200", "}\n");
     close(connection);
-    char *log = daemon_log(&daemon);
+    char *log = await_log(&daemon, "mine");
     cJSON *first = cJSON_Parse(log), *second = cJSON_Parse(strchr(log, '\n'));
     assert_json(first, "level", "\"info\"");
     assert_json(second, "id", "\"mine\"");
