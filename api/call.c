@@ -74,6 +74,11 @@ bool api_is_answered(const api_call *call)
     return call->is_answered;
 }
 
+bool api_wants_body(const api_call *call)
+{
+    return call->is_post && !call->is_answered;
+}
+
 api_response *api_response_of(api_call *call)
 {
     return &call->response;

@@ -80,8 +80,7 @@ void exchange_end(void *context, struct MHD_Connection *connection, void **state
     else
         api_close(current->call);
     luoshu_buffer_free(&current->body);
-    if (current->reserved > 0)
-        service->memory -= (int64_t)current->reserved;
+    server_release(service, &current->reserved);
     service->requests--;
     free(current);
     *state = NULL;
@@ -195,23 +194,39 @@ static bool reserve(void *context, size_t bytes)
     return server_reserve(current->service, bytes, &current->reserved);
 }
 
+/* The job reserves for itself, so what the body and a try inline have reserved goes back. */
+static void hand_over(exchange *current, bool body_is_whole)
+{
+    server_release(current->service, &current->reserved);
+    current->job = job_start(current->service, current->connection, current->call, &current->body,
+                             body_is_whole);
+    luoshu_buffer_free(&current->body);
+}
+
+/* The rest of the body may be long in coming, and others can use the memory meanwhile. */
+static void refuse_body(exchange *current)
+{
+    luoshu_buffer_free(&current->body);
+    server_release(current->service, &current->reserved);
+    api_refuse(current->call, API_MEMORY_FULL);
+}
+
 static void gather(exchange *current, const char *piece, size_t length)
 {
     bool has_room = reserve(current, 2 * length);
     if (has_room)
         luoshu_buffer_add(&current->body, piece, length);
     if (!has_room || current->body.failed)
-        api_refuse(current->call, API_MEMORY_FULL);
+        refuse_body(current);
     else if (current->body.length > GATHERED_BYTES)
-        current->job =
-            job_start(current->service, current->connection, current->call, &current->body, false);
+        hand_over(current, false);
 }
 
 static enum MHD_Result take_piece(exchange *current, const char *piece, size_t *length)
 {
     if (current->job != NULL && !job_feed(current->job, piece, *length))
         return MHD_YES;
-    if (current->job == NULL && !api_is_answered(current->call))
+    if (current->job == NULL && api_wants_body(current->call))
         gather(current, piece, *length);
     client_credit(current->client, *length);
     current->received += *length;
@@ -254,8 +269,7 @@ static bool try_inline(exchange *current)
 static enum MHD_Result take_end(exchange *current)
 {
     if (current->job == NULL && !api_is_answered(current->call) && !try_inline(current))
-        current->job =
-            job_start(current->service, current->connection, current->call, &current->body, true);
+        hand_over(current, true);
     if (current->job == NULL)
         return respond(current, api_response_of(current->call), false);
     bool is_stream;

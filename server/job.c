@@ -43,14 +43,19 @@ static size_t box_take(box *from, char *piece, size_t capacity)
     return length;
 }
 
+static void give_back_memory(job *work)
+{
+    luoshu_buffer_free(&work->body_start);
+    luoshu_buffer_free(&work->inbox.bytes);
+    server_release(work->service, &work->reserved);
+}
+
 static void release(job *work)
 {
     if (--work->owners > 0)
         return;
-    work->service->memory -= (int64_t)work->reserved;
+    give_back_memory(work);
     api_close(work->call);
-    luoshu_buffer_free(&work->body_start);
-    luoshu_buffer_free(&work->inbox.bytes);
     luoshu_buffer_free(&work->outbox.bytes);
     pthread_cond_destroy(&work->changed);
     pthread_mutex_destroy(&work->lock);
@@ -180,6 +185,9 @@ static void run(void *context)
 
     server *service = work->service;
     pthread_mutex_lock(&work->lock);
+    /* A whole reply is counted when it is sent, which for a refused upload may be much later. */
+    if (!work->is_stream)
+        give_back_memory(work);
     work->has_finished = true;
     work->is_broken |= !is_whole;
     resume_locked(work);
@@ -228,7 +236,7 @@ job *job_start(server *service, struct MHD_Connection *connection, api_call *cal
     service->jobs++;
     job *work = job_create(service, connection, body_is_whole);
     bool is_stopping = service->state == SERVER_CANCELLING;
-    bool has_memory = work != NULL && reserve(work, JOB_BYTES);
+    bool has_memory = work != NULL && reserve(work, JOB_BYTES + 2 * body->length);
     if (!is_stopping && has_memory && submit(work, call, body))
         return work;
 

@@ -14,8 +14,8 @@
 typedef struct job job;
 
 /*
- * Takes over the call, and the beginning of its body from `body`. NULL, with the call refused and
- * still the caller's, if there is no room for a job.
+ * Takes over the call, and the beginning of its body from `body`, for which it reserves memory.
+ * NULL, with the call refused and both still the caller's, if there is no room for a job.
  */
 job *job_start(server *service, struct MHD_Connection *connection, api_call *call,
                luoshu_buffer *body, bool body_is_whole);

@@ -42,7 +42,15 @@ void server_drain(server *service);
 /* Answers every request that it has accepted, within the grace period, and releases everything. */
 void server_stop(server *service);
 
-/* Adds to *reserved, if the service's total allows. The caller subtracts it from that total. */
+/* Adds to *reserved, if the service's total allows. */
 bool server_reserve(server *service, size_t bytes, size_t *reserved);
+
+/* Gives all of *reserved back. */
+static inline void server_release(server *service, size_t *reserved)
+{
+    if (*reserved > 0)
+        service->memory -= (int64_t)*reserved;
+    *reserved = 0;
+}
 
 #endif

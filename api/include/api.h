@@ -77,8 +77,11 @@ typedef struct api_call api_call;
 api_call *api_open(const api_service *service, const api_request *request);
 void api_close(api_call *call);
 
-/* Whether the response is settled already, so that the body is not needed. */
+/* Whether the response is settled already, so that the call need not be run. */
 bool api_is_answered(const api_call *call);
+
+/* Only a POST that is not answered yet has a use for its body. */
+bool api_wants_body(const api_call *call);
 
 /* False if the call failed after it began to send, so that its reply must be left unfinished. */
 bool api_run(api_call *call, const api_transport *transport);

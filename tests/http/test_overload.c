@@ -86,6 +86,53 @@ TEST(a_square_is_charged_for_its_cells_and_not_just_its_text)
     daemon_stop(&daemon);
 }
 
+TEST(a_call_that_moves_to_a_worker_is_charged_once)
+{
+    /* The picture reserves 10 MB, and is 3 MB long. */
+    daemon_process daemon = daemon_start(WORDS("--max-memory=12M"));
+    const http_request picture = {.daemon = &daemon, .path = "/square/auto/200?format=svg"};
+    assert_int_equal(http_send(picture)->status, 200);
+    await_metric(&daemon, "luoshu_reserved_bytes", 0);
+    http_release();
+    daemon_stop(&daemon);
+}
+
+/* Sends more than the kernel holds, so the daemon has read most of it, and leaves the rest unsent.
+ */
+static int start_upload(const daemon_process *daemon, const char *head)
+{
+    enum { LINES = 400000 };
+    static const char line[] = EMPTY_GRID "\n";
+    luoshu_buffer body = {0};
+    for (int i = 0; i < LINES; i++)
+        luoshu_buffer_add_text(&body, line);
+    int connection = wire_start(daemon, head);
+    assert_true(wire_send(connection, luoshu_buffer_text(&body)));
+    luoshu_buffer_free(&body);
+    return connection;
+}
+
+TEST(a_body_that_is_refused_or_not_read_holds_no_memory)
+{
+    static const char *const cases[][2] = {
+        {"--max-memory=1M", WIRE_POST("/sudoku/batch/solve", 100000000)}, /* while it is gathered */
+        {"--max-memory=3M", WIRE_POST("/sudoku/batch/solve", 100000000)}, /* for its job */
+        {"--max-memory=8M", WIRE_POST("/sudoku/batch/solve", 100000000)}, /* by its handler */
+        {"--max-puzzles=50000", WIRE_POST("/sudoku/batch/solve", 100000000)},
+        {"--max-memory=1G",
+         "GET /healthz HTTP/1.1\r\nHost: x\r\nContent-Length: 100000000\r\n\r\n"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        daemon_process daemon = daemon_start(WORDS(cases[i][0], "--idle-timeout=86400"));
+        int connection = start_upload(&daemon, cases[i][1]);
+        await_metric(&daemon, "luoshu_reserved_bytes", 0);
+        assert_true(daemon_metric(&daemon, "luoshu_requests_in_flight") == 2);
+        close(connection);
+        http_release();
+        daemon_stop(&daemon);
+    }
+}
+
 TEST(during_the_drain_delay_it_is_not_ready_but_answers)
 {
     daemon_process daemon = daemon_start(WORDS("--drain-delay=600"));
@@ -138,6 +185,8 @@ int main(void)
         cmocka_unit_test(during_the_drain_delay_it_is_not_ready_but_answers),
         cmocka_unit_test(a_stop_answers_connections_that_it_has_not_yet_read),
         cmocka_unit_test(stops_under_load_lose_nothing),
+        cmocka_unit_test(a_call_that_moves_to_a_worker_is_charged_once),
+        cmocka_unit_test(a_body_that_is_refused_or_not_read_holds_no_memory),
     };
     return cmocka_run_group_tests(tests, start_test_daemon, stop_test_daemon);
 }
