@@ -1,6 +1,8 @@
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "listener.h"
 #include "log.h"
@@ -15,8 +17,17 @@ static int await_signal(const sigset_t *signals)
     return sigtimedwait(signals, NULL, &(struct timespec){.tv_sec = 1});
 }
 
+/* If standard error were closed, a client's socket could take its number, and be sent the log. */
+static void fill_standard_descriptors(void)
+{
+    for (int descriptor = 0; descriptor <= STDERR_FILENO; descriptor++)
+        if (fcntl(descriptor, F_GETFD) < 0)
+            (void)open("/dev/null", O_RDWR);
+}
+
 static int serve(const settings *config)
 {
+    fill_standard_descriptors();
     char token[TOKEN_SIZE];
     if (!token_load(config, token))
         return EXIT_USAGE;

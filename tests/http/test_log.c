@@ -112,6 +112,33 @@ TEST(lines_that_cannot_be_written_are_counted)
     stop(&daemon);
 }
 
+TEST(no_socket_takes_the_place_of_a_closed_standard_error)
+{
+    int started[2];
+    assert_int_equal(pipe2(started, O_CLOEXEC), 0);
+    pid_t pid = fork();
+    if (pid == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        close(STDERR_FILENO);
+        execl(LUOSHU_PROGRAM, LUOSHU_PROGRAM, "--host=127.0.0.1", "--port=0", (char *)NULL);
+        _exit(127);
+    }
+    close(started[1]);
+    char path[64], target[256] = "";
+    assert_int_equal(read(started[0], path, 1), 0);
+    close(started[0]);
+    snprintf(path, sizeof path, "/proc/%d/fd/2", (int)pid);
+    /* The loader's own files come and go there first. */
+    for (int attempt = 0; strcmp(target, "/dev/null") != 0; attempt++) {
+        require(attempt < 6000 && strstr(target, "socket") == NULL, "it is \"%s\"", target);
+        usleep(5000);
+        ssize_t length = readlink(path, target, sizeof target - 1);
+        target[length > 0 ? length : 0] = '\0';
+    }
+    kill(pid, SIGKILL);
+    waitpid(pid, NULL, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -119,6 +146,7 @@ int main(void)
         cmocka_unit_test(a_reader_that_falls_behind_misses_nothing),
         cmocka_unit_test(the_last_line_is_written_before_the_exit),
         cmocka_unit_test(lines_that_cannot_be_written_are_counted),
+        cmocka_unit_test(no_socket_takes_the_place_of_a_closed_standard_error),
     };
     return cmocka_run_group_tests(tests, start_test_daemon, stop_test_daemon);
 }
