@@ -114,6 +114,13 @@ envelope *client_envelope(client *peer)
     return &peer->envelope;
 }
 
+/* SO_LINGER would not do, since libmicrohttpd shuts a socket down in order before it closes it. */
+void client_reset(client *peer)
+{
+    struct sockaddr nobody = {.sa_family = AF_UNSPEC};
+    (void)connect(peer->socket, &nobody, sizeof nobody);
+}
+
 /* One thread writes these, so it can do without the fence of a plain assignment. */
 #define PUBLISH(field, value) atomic_store_explicit(&(field), value, memory_order_release)
 

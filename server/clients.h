@@ -46,6 +46,9 @@ client *client_of(struct MHD_Connection *connection);
 
 envelope *client_envelope(client *peer);
 
+/* Breaks the connection, so that the client cannot take its end for the end of a reply. */
+void client_reset(client *peer);
+
 /* A request begins or ends, and the client has no lag. */
 void client_set_busy(client *peer, bool is_busy, double now);
 

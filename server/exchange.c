@@ -30,6 +30,7 @@ typedef struct exchange {
     size_t reserved;
     double started, inline_until;
     bool is_heavy;
+    bool ends_by_closing; /* a stream in HTTP/1.0 has neither a length nor chunks */
     outcome outcome;
     const char *origin;
     char method[12], id[LONGEST_ID + 1];
@@ -73,8 +74,11 @@ void exchange_end(void *context, struct MHD_Connection *connection, void **state
     double now = luoshu_now();
     client_set_busy(current->client, false, now);
     current->outcome.seconds = now - current->started;
+    bool is_complete = reason == MHD_REQUEST_TERMINATED_COMPLETED_OK;
     if (current->call != NULL)
-        record(current, reason == MHD_REQUEST_TERMINATED_COMPLETED_OK);
+        record(current, is_complete);
+    if (!is_complete && current->ends_by_closing)
+        client_reset(current->client);
     if (current->job != NULL)
         job_abandon(current->job);
     else
@@ -266,7 +270,7 @@ static bool try_inline(exchange *current)
     return !current->is_heavy;
 }
 
-static enum MHD_Result take_end(exchange *current)
+static enum MHD_Result take_end(exchange *current, const char *version)
 {
     if (current->job == NULL && !api_is_answered(current->call) && !try_inline(current))
         hand_over(current, true);
@@ -274,6 +278,7 @@ static enum MHD_Result take_end(exchange *current)
         return respond(current, api_response_of(current->call), false);
     bool is_stream;
     const api_response *response = job_response(current->job, &is_stream);
+    current->ends_by_closing = is_stream && strcmp(version, MHD_HTTP_VERSION_1_0) == 0;
     return response != NULL ? respond(current, response, is_stream) : MHD_YES;
 }
 
@@ -281,11 +286,11 @@ enum MHD_Result exchange_continue(void *context, struct MHD_Connection *connecti
                                   const char *path, const char *method, const char *version,
                                   const char *piece, size_t *length, void **state)
 {
-    (void)context, (void)connection, (void)path, (void)version;
+    (void)context, (void)connection, (void)path;
     exchange *current = *state;
     if (current == NULL)
         return MHD_NO;
     if (current->call == NULL)
         return take_head(current, method);
-    return *length > 0 ? take_piece(current, piece, length) : take_end(current);
+    return *length > 0 ? take_piece(current, piece, length) : take_end(current, version);
 }

@@ -1,7 +1,8 @@
 /* The rules that hold on every route. */
+#include <errno.h>
 #include <unistd.h>
 
-#include "support/http.h"
+#include "support/wire.h"
 
 static const http_reply *get_with(const char *path, const char *header)
 {
@@ -125,6 +126,30 @@ TEST(head_has_the_headers_and_no_body)
     close(connection);
     assert_contains(raw, "200 OK");
     assert_string_equal(strstr(raw, "\r\n\r\n"), "\r\n\r\n");
+}
+
+/* Reads to the end of the connection. 0 if that is orderly, and else the error. */
+static int how_it_ends(int connection)
+{
+    char piece[16384];
+    ssize_t length;
+    while ((length = read(connection, piece, sizeof piece)) > 0)
+        continue;
+    int failure = length < 0 ? errno : 0;
+    close(connection);
+    return failure;
+}
+
+/* nginx speaks HTTP/1.0 to a service unless told otherwise, and would cache half a square. */
+TEST(a_broken_stream_does_not_look_whole_in_http_1_0)
+{
+    daemon_process daemon = daemon_start(WORDS("--grace-period=0"));
+    int whole = wire_start(&daemon, "GET /square/auto/500?format=csv HTTP/1.0\r\n\r\n");
+    assert_int_equal(how_it_ends(whole), 0);
+    int broken = wire_start(&daemon, "GET /square/auto/10000?format=csv HTTP/1.0\r\n\r\n");
+    wire_expect(broken, " 200 ", "\r\n\r\n");
+    daemon_stop(&daemon);
+    assert_int_equal(how_it_ends(broken), ECONNRESET);
 }
 
 TEST(pages_of_any_origin_may_call_and_read_errors)
@@ -256,6 +281,7 @@ int main(void)
         cmocka_unit_test(origins_can_be_narrowed),
         cmocka_unit_test(a_reply_shows_nothing_of_the_last_one_on_its_connection),
         cmocka_unit_test(bodies_are_held_to_their_limits_however_they_are_sent),
+        cmocka_unit_test(a_broken_stream_does_not_look_whole_in_http_1_0),
     };
     return cmocka_run_group_tests(tests, start_test_daemon, stop_test_daemon);
 }
