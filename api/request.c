@@ -54,11 +54,25 @@ static const char *nearest_route(const char *path)
     return kin.distance < INT_MAX ? kin.nearest : all.nearest;
 }
 
-static luoshu_status find_route(api_call *call, const char *path)
+/* A target may be a whole URL (RFC 9112, 3.2.2). False if this one is not. */
+static bool cut_to_path(char *url)
 {
-    for (; (call->route = route_at(call->route_index)) != NULL; call->route_index++)
-        if (path_matches(call->route->path, path))
-            return LUOSHU_OK;
+    if (strncasecmp(url, "http://", strlen("http://")) != 0 &&
+        strncasecmp(url, "https://", strlen("https://")) != 0)
+        return false;
+    const char *slash = strchr(strchr(url, '/') + 2, '/'), *path = slash != NULL ? slash : "/";
+    memmove(url, path, strlen(path) + 1);
+    return true;
+}
+
+static luoshu_status find_route(api_call *call, char *path)
+{
+    do {
+        for (call->route_index = 0; (call->route = route_at(call->route_index)) != NULL;
+             call->route_index++)
+            if (path_matches(call->route->path, path))
+                return LUOSHU_OK;
+    } while (cut_to_path(path));
     return REFUSE(call, PROBLEM_NOT_FOUND, MSG_NO_ROUTE, arg_quote(path, strlen(path)),
                   arg_text(nearest_route(path)));
 }

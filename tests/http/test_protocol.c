@@ -49,6 +49,17 @@ TEST(wrong_paths_methods_and_types_are_problems)
     assert_problem(reply, 415, "unsupported_media_type", "--data-binary");
 }
 
+TEST(a_target_may_be_a_whole_url)
+{
+    int connection = wire_start(&test_daemon, WIRE_GET("http://x:80/constant/3?start=2"));
+    wire_expect(connection, "\"constant\":18", "}\n");
+    assert_true(wire_send(connection, WIRE_GET("HTTPS://x/http://x/healthz")));
+    wire_expect(connection, "no route '/http://x/healthz'", "}\n");
+    assert_true(wire_send(connection, "HEAD http://x?lang=zh HTTP/1.1\r\nHost: x\r\n\r\n"));
+    wire_expect(connection, "text/html", "\r\n\r\n");
+    close(connection);
+}
+
 TEST(the_format_follows_the_option_and_then_accept)
 {
     static const char *const cases[][2] = {
@@ -282,6 +293,7 @@ int main(void)
         cmocka_unit_test(a_reply_shows_nothing_of_the_last_one_on_its_connection),
         cmocka_unit_test(bodies_are_held_to_their_limits_however_they_are_sent),
         cmocka_unit_test(a_broken_stream_does_not_look_whole_in_http_1_0),
+        cmocka_unit_test(a_target_may_be_a_whole_url),
     };
     return cmocka_run_group_tests(tests, start_test_daemon, stop_test_daemon);
 }
