@@ -546,6 +546,11 @@ paths:
               # two puzzles
               2...8.3...6..7..84.3.5..2.9...1.54.8.........4.27.6...3.1..7.4.72..4..6...4.1...3
               22..8.3...6..7..84.3.5..2.9...1.54.8.........4.27.6...3.1..7.4.72..4..6...4.1...3
+          application/x-ndjson:
+            schema: { $ref: '#/components/schemas/BatchLines' }
+            example: |
+              {"puzzle": "2...8.3...6..7..84.3.5..2.9...1.54.8.........4.27.6...3.1..7.4.72..4..6...4.1...3"}
+              {"puzzle": "1.....2..3.....4"}
       responses:
         '200':
           description: A result for each puzzle.
@@ -591,6 +596,11 @@ paths:
             example: |
               id,puzzle
               1,2...8.3...6..7..84.3.5..2.9...1.54.8.........4.27.6...3.1..7.4.72..4..6...4.1...3
+          application/x-ndjson:
+            schema: { $ref: '#/components/schemas/BatchLines' }
+            example: |
+              {"puzzle": "2...8.3...6..7..84.3.5..2.9...1.54.8.........4.27.6...3.1..7.4.72..4..6...4.1...3"}
+              {"puzzle": "................................................................................1"}
       responses:
         '200':
           description: A result for each puzzle.
@@ -1640,6 +1650,12 @@ components:
         puzzles: { type: array, items: { $ref: '#/components/schemas/GridInput' } }
         puzzle: { $ref: '#/components/schemas/GridInput' }
         board: { $ref: '#/components/schemas/GridInput' }
+    BatchLines:
+      type: string
+      description: >-
+        JSON Lines, with a puzzle on each: a string, an array, or an object with `puzzle` or `board`.
+        The `ndjson` reply of `/sudoku/generate/{count}` may be posted as it is. Lines of objects
+        are held, all together, to the limits of a JSON body.
     BatchSummary:
       type: object
       required: [count]

@@ -124,6 +124,14 @@ static body_kind kind_of(const api_call *call, const luoshu_buffer *head)
     return form_detect(call) ? IS_FORM : IS_TEXT;
 }
 
+/* The batch routes go on to read such a body by its lines. */
+static luoshu_status refuse_json_lines(api_call *call)
+{
+    bool takes_puzzle = words_include(call->route->members, "puzzle");
+    return FAIL(&call->error, LUOSHU_UNREADABLE_INPUT,
+                takes_puzzle ? MSG_JSON_SEVERAL_PUZZLES : MSG_JSON_LINES);
+}
+
 static luoshu_status parse_json(api_call *call)
 {
     const luoshu_buffer *head = &call->body.head;
@@ -132,6 +140,8 @@ static luoshu_status parse_json(api_call *call)
         &(luoshu_input){.bytes = head->data, .length = head->length}, &text, &call->error);
     if (status == LUOSHU_OK)
         status = json_parse(call, luoshu_buffer_text(&text), text.length, &call->body.json);
+    if (status == LUOSHU_UNREADABLE_INPUT && json_is_lines(luoshu_buffer_text(&text)))
+        status = refuse_json_lines(call);
     luoshu_buffer_free(&text);
     return status;
 }

@@ -8,6 +8,9 @@
 /* A node and its string, with the allocator's overhead. */
 enum { BYTES_PER_VALUE = 112, MAX_DEPTH = 64 };
 
+/* A small tree is not counted, or each of a batch's lines would be, long after it is freed. */
+enum { UNCOUNTED_BYTES = 32 * 1024 };
+
 /* One pass over the text before cJSON sees it. */
 typedef struct survey {
     const char *at, *end;
@@ -83,7 +86,9 @@ static const char *original_place(const char *text, const char *end, const char 
 static luoshu_status parse_surveyed(api_call *call, const char *original, survey *text,
                                     cJSON **tree)
 {
-    TRY(call_reserve(call, (size_t)text->values * BYTES_PER_VALUE + 2 * text->quoted.length));
+    size_t bytes = (size_t)text->values * BYTES_PER_VALUE + 2 * text->quoted.length;
+    if (bytes > UNCOUNTED_BYTES)
+        TRY(call_reserve(call, bytes));
     const char *quoted = luoshu_buffer_text(&text->quoted), *stop = quoted;
     /* cJSON reports bad syntax and a failed allocation alike, but malloc sets errno. */
     errno = 0;
@@ -104,6 +109,15 @@ luoshu_status json_parse(api_call *call, const char *text, size_t length, cJSON 
         status = parse_surveyed(call, text, &pass, tree);
     luoshu_buffer_free(&pass.quoted);
     return status;
+}
+
+bool json_is_lines(const char *text)
+{
+    const char *first = text + strspn(text, " \t\r\n"), *end = first + strcspn(first, "\n");
+    const char *second = end + strspn(end, " \t\r\n");
+    while (end > first && strchr(" \t\r", end[-1]) != NULL)
+        end--;
+    return *first == '{' && end[-1] == '}' && *second == '{';
 }
 
 bool json_read_int(const cJSON *value, int least, int most, int *integer)

@@ -12,6 +12,9 @@
 /* The caller deletes *tree. Text that is not JSON is LUOSHU_UNREADABLE_INPUT. */
 luoshu_status json_parse(api_call *call, const char *text, size_t length, cJSON **tree);
 
+/* Whether the first line is in braces, and another opens after it. */
+bool json_is_lines(const char *text);
+
 /* Reads a number or a string that is an integer from `least` to `most`. `value` may be NULL. */
 bool json_read_int(const cJSON *value, int least, int most, int *integer);
 

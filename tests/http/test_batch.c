@@ -224,6 +224,33 @@ TEST(a_bad_line_of_json_spoils_only_itself)
                    "JSON");
 }
 
+TEST(json_lines_are_pointed_to_the_batch_route)
+{
+    const char *lines = "{\"puzzle\": \"" FOUR "\"}\r\n{\"puzzle\": \"" FOUR "\"}\n";
+    for (const char *const *path = WORDS("/sudoku/solve", "/sudoku/hint"); *path != NULL; path++)
+        assert_problem(try_post(*path, lines), 400, "unreadable_input", "/sudoku/batch/solve");
+    assert_problem(try_post("/verify", "{\"square\": [[1]]}\n{\"square\": [[1]]}"), 400,
+                   "unreadable_input", "one square in each request");
+}
+
+TEST(json_lines_are_charged_once)
+{
+    luoshu_buffer lines = {0};
+    luoshu_buffer_add_text(&lines, http_get("/sudoku/generate/1?format=ndjson&seed=1")->body);
+    char *line = strndup(lines.data, strcspn(luoshu_buffer_text(&lines), "\n") + 1);
+    for (int i = 1; i < 1000; i++)
+        luoshu_buffer_add_text(&lines, line);
+    /* As one tree, they would take 12 MB. */
+    daemon_process daemon = daemon_start(WORDS("--max-memory=20M"));
+    const http_reply *reply = http_send((http_request){
+        .daemon = &daemon, .path = "/sudoku/batch/solve", .body = luoshu_buffer_text(&lines)});
+    assert_json(reply->json, "count", "1000");
+    free(line);
+    luoshu_buffer_free(&lines);
+    http_release();
+    daemon_stop(&daemon);
+}
+
 TEST(no_member_with_a_puzzle_is_dropped_in_silence)
 {
     static const char *const cases[][3] = {
@@ -271,6 +298,8 @@ int main(void)
         cmocka_unit_test(a_bad_line_of_json_spoils_only_itself),
         cmocka_unit_test(no_member_with_a_puzzle_is_dropped_in_silence),
         cmocka_unit_test(a_batch_with_no_puzzle_or_too_many_is_refused),
+        cmocka_unit_test(json_lines_are_pointed_to_the_batch_route),
+        cmocka_unit_test(json_lines_are_charged_once),
     };
     return cmocka_run_group_tests(tests, start_test_daemon, stop_test_daemon);
 }

@@ -154,16 +154,6 @@ static luoshu_status add_json_lines(api_call *call, char *text, batch_list *list
     return LUOSHU_OK;
 }
 
-/* Whether the first line is in braces, and another opens after it. */
-static bool is_json_lines(const char *text)
-{
-    const char *first = text + strspn(text, " \t\r\n"), *end = first + strcspn(first, "\n");
-    const char *second = end + strspn(end, " \t\r\n");
-    while (end > first && strchr(" \t\r", end[-1]) != NULL)
-        end--;
-    return *first == '{' && end[-1] == '}' && *second == '{';
-}
-
 /* Reads a body that is not one JSON value. Unless it is one a line, the call's error stands. */
 static luoshu_status read_json_lines(api_call *call, batch_list *list)
 {
@@ -172,7 +162,7 @@ static luoshu_status read_json_lines(api_call *call, batch_list *list)
     luoshu_status status = luoshu_input_decode(&input, &text, &call->error);
     if (status == LUOSHU_OK)
         status = strlen(luoshu_buffer_text(&text)) == text.length &&
-                         is_json_lines(luoshu_buffer_text(&text))
+                         json_is_lines(luoshu_buffer_text(&text))
                      ? add_json_lines(call, text.data, list)
                      : LUOSHU_UNREADABLE_INPUT;
     status = text.failed ? LUOSHU_NO_MEMORY : status;
