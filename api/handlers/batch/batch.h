@@ -54,7 +54,11 @@ typedef struct batch_kind {
                             const batch_group *group);
 } batch_kind;
 
-#define BATCH_FORMATS (FORMAT_JSON | FORMAT_TEXT | FORMAT_CSV | FORMAT_NDJSON)
+/* All of a batch's route but its path and its handler. */
+#define BATCH_ROUTE                                                                              \
+    .methods = POST, .formats = FORMAT_JSON | FORMAT_TEXT | FORMAT_CSV | FORMAT_NDJSON,          \
+    .options = OPTIONS(&OPTION_TIMEOUT), .body = BODY_UPLOAD, .members = "puzzles puzzle board", \
+    .fields = "results count"
 
 luoshu_status batch_handle(api_call *call, const batch_kind *kind);
 

@@ -59,13 +59,4 @@ static luoshu_status handle(api_call *call)
     return batch_handle(call, &kind);
 }
 
-const route ROUTE_BATCH_RATE = {
-    .path = "/sudoku/batch/rate",
-    .methods = POST,
-    .formats = BATCH_FORMATS,
-    .options = OPTIONS(&OPTION_TIMEOUT),
-    .body = BODY_UPLOAD,
-    .members = "puzzles puzzle board",
-    .fields = "results count",
-    .handle = handle,
-};
+const route ROUTE_BATCH_RATE = {.path = "/sudoku/batch/rate", BATCH_ROUTE, .handle = handle};
