@@ -1,5 +1,6 @@
 /* GET and POST /sudoku/solve */
 #include "body/body.h"
+#include "handlers/allowance.h"
 #include "luoshu/square.h"
 #include "json/values.h"
 
@@ -48,13 +49,24 @@ static luoshu_status write_json(api_call *call, const luoshu_grid *puzzle,
     return reply_end(call);
 }
 
+static luoshu_status solve(api_call *call, const luoshu_grid *puzzle, luoshu_solved *solved)
+{
+    uint64_t limit = (uint64_t)call_option(call, &LIMIT)->integer;
+    size_t bytes = solving_bytes(puzzle->size);
+    if (bytes == 0)
+        return luoshu_sudoku_solve(puzzle, limit, &call->budget, solved, &call->error);
+    allowance memory;
+    const luoshu_budget *budget = allowance_budget(&memory, call, bytes);
+    luoshu_status status = luoshu_sudoku_solve(puzzle, limit, budget, solved, &call->error);
+    return allowance_outcome(&memory, status);
+}
+
 static luoshu_status handle(api_call *call)
 {
     luoshu_board board;
     luoshu_solved solved;
     TRY(body_board(call, &board));
-    TRY(luoshu_sudoku_solve(&board.givens, (uint64_t)call_option(call, &LIMIT)->integer,
-                            &call->budget, &solved, &call->error));
+    TRY(solve(call, &board.givens, &solved));
     if (call->format == FORMAT_JSON)
         return write_json(call, &board.givens, &solved);
 

@@ -86,6 +86,52 @@ TEST(a_square_is_charged_for_its_cells_and_not_just_its_text)
     daemon_stop(&daemon);
 }
 
+#define EASY "2...8.3...6..7..84.3.5..2.9...1.54.8.........4.27.6...3.1..7.4.72..4..6...4.1...3"
+#define HARD ".4...56....3....1....1....965.........1.4...79.....8...2.7........8.693.....3...2"
+
+TEST(a_long_search_is_charged_and_a_short_one_is_not)
+{
+    char empty[25 * 25 + 1] = "";
+    memset(empty, '.', sizeof empty - 1);
+    const char *const heavy[][2] = {
+        {"/sudoku/rate", HARD},       {"/sudoku/explain", HARD},
+        {"/sudoku/steps", HARD},      {"/sudoku/hint?techniques=nested-forcing-net", HARD},
+        {"/sudoku/batch/rate", HARD}, {"/sudoku/solve?limit=1000000000", empty},
+        {"/sudoku/check", empty},     {"/sudoku/batch/solve", empty},
+    };
+    daemon_process daemon = daemon_start(WORDS("--max-memory=4M"));
+    for (size_t i = 0; i < COUNT_OF(heavy); i++) {
+        const http_reply *reply =
+            http_send((http_request){.daemon = &daemon, .path = heavy[i][0], .body = heavy[i][1]});
+        require(reply->status == 503, "%s gives %ld", heavy[i][0], reply->status);
+        assert_problem(reply, 503, "busy", "--max-memory");
+    }
+    for (const char *const *path = WORDS("/sudoku/rate", "/sudoku/explain", "/sudoku/hint",
+                                         "/sudoku/check", "/sudoku/batch/solve");
+         *path != NULL; path++)
+        assert_int_equal(
+            http_send((http_request){.daemon = &daemon, .path = *path, .body = EASY})->status, 200);
+    await_metric(&daemon, "luoshu_refusals_total{route=\"/sudoku/rate\",reason=\"memory_full\"}",
+                 1);
+    await_metric(&daemon, "luoshu_reserved_bytes", 0);
+    http_release();
+    daemon_stop(&daemon);
+}
+
+TEST(a_search_that_goes_on_is_charged_again)
+{
+    char empty[16 * 16 + 1] = "";
+    memset(empty, '.', sizeof empty - 1);
+    /* There is room for its job and for one instalment of 3 MB. */
+    daemon_process daemon = daemon_start(WORDS("--max-memory=6M", "--max-time=600"));
+    http_request count = {.daemon = &daemon, .path = "/sudoku/solve?limit=5000", .body = empty};
+    assert_int_equal(http_send(count)->status, 200);
+    count.path = "/sudoku/solve?limit=1000000000000&timeout=600";
+    assert_problem(http_send(count), 503, "busy", "--max-memory");
+    http_release();
+    daemon_stop(&daemon);
+}
+
 TEST(a_call_that_moves_to_a_worker_is_charged_once)
 {
     /* The picture reserves 10 MB, and is 3 MB long. */
@@ -185,8 +231,10 @@ int main(void)
         cmocka_unit_test(during_the_drain_delay_it_is_not_ready_but_answers),
         cmocka_unit_test(a_stop_answers_connections_that_it_has_not_yet_read),
         cmocka_unit_test(stops_under_load_lose_nothing),
+        cmocka_unit_test(a_search_that_goes_on_is_charged_again),
         cmocka_unit_test(a_call_that_moves_to_a_worker_is_charged_once),
         cmocka_unit_test(a_body_that_is_refused_or_not_read_holds_no_memory),
+        cmocka_unit_test(a_long_search_is_charged_and_a_short_one_is_not),
     };
     return cmocka_run_group_tests(tests, start_test_daemon, stop_test_daemon);
 }

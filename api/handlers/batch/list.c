@@ -24,6 +24,7 @@ static luoshu_status add_header(api_call *call, batch_list *list, int line, int 
 static luoshu_status add_puzzle(api_call *call, batch_list *list, int line, const luoshu_grid *grid)
 {
     TRY(add_header(call, list, line, grid->size));
+    list->largest_size = grid->size > list->largest_size ? grid->size : list->largest_size;
     luoshu_buffer_add(&list->bytes, grid->cells, (size_t)grid->size * grid->size);
     return LUOSHU_OK;
 }

@@ -1,6 +1,7 @@
 /* POST /sudoku/batch/rate */
 #include <stdio.h>
 
+#include "handlers/allowance.h"
 #include "handlers/batch/batch.h"
 #include "luoshu/rate.h"
 
@@ -53,9 +54,15 @@ static luoshu_status answer(api_call *call, const batch_kind *kind, const batch_
     return LUOSHU_OK;
 }
 
+static size_t rating_bytes(int size)
+{
+    return size >= 9 ? LOGIC_BYTES : 0;
+}
+
 static luoshu_status handle(api_call *call)
 {
-    static const batch_kind kind = {{{"rating", true}, {"difficulty", false}}, BATCH_HEAVY, answer};
+    static const batch_kind kind = {
+        {{"rating", true}, {"difficulty", false}}, BATCH_HEAVY, rating_bytes, answer};
     return batch_handle(call, &kind);
 }
 
