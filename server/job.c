@@ -183,6 +183,8 @@ static void run(void *context)
     if (work->is_stream && is_whole)
         post(work, api_response_of(work->call));
 
+    /* The client may send its next request as soon as it has this reply, and must find room. */
+    workers_leave();
     server *service = work->service;
     pthread_mutex_lock(&work->lock);
     /* A whole reply is counted when it is sent, which for a refused upload may be much later. */
@@ -308,6 +310,8 @@ void job_abandon(job *work)
 {
     pthread_mutex_lock(&work->lock);
     work->is_abandoned = true;
+    if (work->has_finished)
+        give_back_memory(work);
     pthread_cond_signal(&work->changed);
     pthread_mutex_unlock(&work->lock);
     release(work);

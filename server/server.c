@@ -198,11 +198,12 @@ void server_stop(server *service)
 
 bool server_reserve(server *service, size_t bytes, size_t *reserved)
 {
-    int64_t total = atomic_fetch_add(&service->memory, (int64_t)bytes) + (int64_t)bytes;
-    if (total > service->config->max_memory) {
-        service->memory -= (int64_t)bytes;
-        return false;
-    }
+    /* Never past the limit, even for a moment: that would refuse others for whom there is room. */
+    int_fast64_t used = service->memory;
+    do {
+        if (used + (int64_t)bytes > service->config->max_memory)
+            return false;
+    } while (!atomic_compare_exchange_weak(&service->memory, &used, used + (int64_t)bytes));
     *reserved += bytes;
     return true;
 }

@@ -14,7 +14,7 @@ typedef struct worker {
     pthread_cond_t wake;
     void (*run)(void *job); /* NULL while idle */
     void *job;
-    bool is_hand; /* it helps with another job's tasks */
+    bool has_place; /* in the queue; a hand, which helps with another job's tasks, has none */
     bool has_turn;
     double used, since;  /* seconds of computing, and when the present turn began */
     struct worker *next; /* in the list of the idle, or of the waiting */
@@ -110,6 +110,20 @@ void turn_give_up(void)
     pthread_mutex_unlock(&self->pool->lock);
 }
 
+static void leave_locked(workers *pool)
+{
+    give_up_locked(pool);
+    pool->jobs -= self->has_place;
+    self->has_place = false;
+}
+
+void workers_leave(void)
+{
+    pthread_mutex_lock(&self->pool->lock);
+    leave_locked(self->pool);
+    pthread_mutex_unlock(&self->pool->lock);
+}
+
 /* False if nothing came to do. */
 static bool await_job_locked(workers *pool)
 {
@@ -134,8 +148,7 @@ static void *serve_jobs(void *argument)
         self->since = luoshu_now();
         self->run(self->job);
         pthread_mutex_lock(&pool->lock);
-        give_up_locked(pool);
-        pool->jobs -= !self->is_hand;
+        leave_locked(pool);
     } while (await_job_locked(pool));
     pthread_cond_destroy(&self->wake);
     free(self);
@@ -169,7 +182,8 @@ static bool hire_locked(workers *pool, void (*run)(void *job), void *job, bool a
     pool->idle = without_locked(pool->idle, hired);
     hired->run = run;
     hired->job = job;
-    hired->is_hand = hired->has_turn = as_hand;
+    hired->has_place = !as_hand;
+    hired->has_turn = as_hand;
     hired->used = as_hand ? self->used : 0;
     pool->free_turns -= as_hand;
     pool->jobs += !as_hand;

@@ -36,6 +36,9 @@ bool turn_take(double deadline);
 
 void turn_give_up(void);
 
+/* Gives up the turn and the place in the queue, a moment before the job returns. */
+void workers_leave(void);
+
 /* Runs the tasks on this thread, and on more while there are turns that no job wants. */
 void workers_spread(size_t count, luoshu_task *task, void *work);
 

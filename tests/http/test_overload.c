@@ -132,6 +132,42 @@ TEST(a_search_that_goes_on_is_charged_again)
     daemon_stop(&daemon);
 }
 
+TEST(a_client_never_finds_its_own_last_request_in_the_way)
+{
+    daemon_process daemon = daemon_start(WORDS("--max-queue=1", "--max-memory=2M"));
+    for (int i = 0; i < 300; i++)
+        assert_int_equal(
+            http_send((http_request){.daemon = &daemon, .path = "/square/auto/200"})->status, 200);
+    http_release();
+    daemon_stop(&daemon);
+}
+
+TEST(a_request_that_is_too_large_takes_no_room_from_others)
+{
+    enum { PAIRS = 4, ROUNDS = 1000 };
+    daemon_process daemon =
+        daemon_start(WORDS("--max-memory=3M", "--threads=2", "--log-level=error"));
+    int large[PAIRS], small[PAIRS];
+    for (int i = 0; i < PAIRS; i++) {
+        large[i] = daemon_connect(&daemon);
+        small[i] = daemon_connect(&daemon);
+    }
+    for (int round = 0; round < ROUNDS; round++) {
+        for (int i = 0; i < PAIRS; i++)
+            assert_true(wire_send(large[i], WIRE_GET("/enumerate/4")) &&
+                        wire_send(small[i], WIRE_POST("/sudoku/solve", 1) "1"));
+        for (int i = 0; i < PAIRS; i++) {
+            wire_expect(large[i], " 503 ", "}\n");
+            wire_expect(small[i], " 400 ", "}\n");
+        }
+    }
+    for (int i = 0; i < PAIRS; i++) {
+        close(large[i]);
+        close(small[i]);
+    }
+    daemon_stop(&daemon);
+}
+
 TEST(a_call_that_moves_to_a_worker_is_charged_once)
 {
     /* The picture reserves 10 MB, and is 3 MB long. */
@@ -235,6 +271,8 @@ int main(void)
         cmocka_unit_test(a_call_that_moves_to_a_worker_is_charged_once),
         cmocka_unit_test(a_body_that_is_refused_or_not_read_holds_no_memory),
         cmocka_unit_test(a_long_search_is_charged_and_a_short_one_is_not),
+        cmocka_unit_test(a_client_never_finds_its_own_last_request_in_the_way),
+        cmocka_unit_test(a_request_that_is_too_large_takes_no_room_from_others),
     };
     return cmocka_run_group_tests(tests, start_test_daemon, stop_test_daemon);
 }
