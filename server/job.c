@@ -236,6 +236,7 @@ job *job_start(server *service, struct MHD_Connection *connection, api_call *cal
 {
     /* Counted before the state is read, so that a server that is stopping cannot miss it. */
     service->jobs++;
+    service->has_worked = true;
     job *work = job_create(service, connection, body_is_whole);
     bool is_stopping = service->state == SERVER_CANCELLING;
     bool has_memory = work != NULL && reserve(work, JOB_BYTES + 2 * body->length);

@@ -135,9 +135,20 @@ static void sweep(server *service, bool is_stopping)
     clients_sweep(&service->clients, short_of);
 }
 
+/* glibc keeps the free pages amid its heaps, so the process would stay as large as it ever was. */
+static void return_memory_after_work(server *service)
+{
+    if (service->jobs > 0 || !atomic_exchange(&service->has_worked, false))
+        return;
+#ifdef M_ARENA_MAX
+    malloc_trim(0);
+#endif
+}
+
 void server_look_around(server *service)
 {
     sweep(service, false);
+    return_memory_after_work(service);
     int refusals = atomic_exchange(&service->refusals, 0);
     if (refusals > 0)
         log_line(service->config, LOG_WARN, "Requests refused by --max-queue or --max-memory: %d",

@@ -24,6 +24,7 @@ typedef struct server {
     atomic_int requests, jobs;  /* in flight */
     atomic_int_fast64_t memory; /* reserved by them */
     atomic_int refusals;        /* for want of room, since the last look around */
+    atomic_bool has_worked;     /* a job has started since free memory was last returned */
     atomic_uint_fast64_t next_request_id;
 } server;
 
@@ -33,7 +34,7 @@ typedef struct server {
  */
 bool server_start(server *service, const settings *config, const char *token);
 
-/* Drops the clients that are too slow. Call it about once a second. */
+/* Drops the clients that are too slow, and returns free memory. Call it about once a second. */
 void server_look_around(server *service);
 
 /* Fails /readyz, and asks each client to reconnect, but goes on answering. */

@@ -147,6 +147,7 @@ static void run_stage(mixed_load *load)
         pthread_join(threads[i], NULL);
     await_metric(&load->daemon, "luoshu_connections", 1);
     await_metric(&load->daemon, "luoshu_reserved_bytes", 0);
+    sleep(2); /* the service returns free memory once a second */
     printf("| %ld | %ld | %ld | %.1f | %d |\n", load->until, (long)load->dropped, (long)load->wrong,
            resident_mib(load->daemon.pid), count_descriptors(load->daemon.pid));
     fflush(stdout);
