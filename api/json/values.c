@@ -1,7 +1,5 @@
 #include "json/values.h"
 
-#include <string.h>
-
 void json_place(json_writer *json, int row, int col)
 {
     json_int(json, "row", row + 1);
@@ -47,7 +45,8 @@ static void add_short_rows(luoshu_buffer *out, const luoshu_grid *grid)
             text[2 * col + 1] = (char)('0' + grid->cells[row * size + col]);
         }
         text[0] = '[';
-        memcpy(text + 2 * size, "],", 2);
+        text[2 * size] = ']';
+        text[2 * size + 1] = ',';
     }
     out->length += size * row_bytes - 1;
 }

@@ -29,7 +29,9 @@ static void add_key(luoshu_buffer *out, const char *key)
     if (at == NULL)
         return;
     *at++ = '"';
-    memcpy(mempcpy(at, key, length), "\":", 2);
+    at = mempcpy(at, key, length);
+    *at++ = '"';
+    *at = ':';
     out->length += length + 3;
 }
 
