@@ -60,7 +60,6 @@ static line_kind classify_cells(span text, span trimmed, finding *found)
     if (!span_is_empty(field_find_rounded(text)))
         return LINE_MISTAKE;
     found->flaw = (flaw){0};
-    found->cells.ends_open = false;
     if (!row_parse(text, &found->cells) && !row_parse_flawed(text, &found->cells, &found->flaw))
         return span_is_empty(span_trim(trimmed, "[](){},|")) ? LINE_BLANK : LINE_TITLE;
     if (found->cells.count <= ROW_CAPACITY)

@@ -17,6 +17,7 @@ static bool is_empty_field(const symbol_list *cells, int index)
 static bool parse_fields(span line, char separator, symbol_list *cells)
 {
     cells->count = 0;
+    cells->ends_open = false;
     if (memchr(line.at, separator, span_length(line)) == NULL)
         return false;
     for (const char *at = line.at; at <= line.end;) {
