@@ -16,7 +16,6 @@ struct client {
     atomic_bool is_busy;
     _Atomic double lags_since, paused_at; /* the latter is 0 unless it waits for the service */
     atomic_size_t unsent;                 /* the length of a reply whose progress is unseen */
-    envelope envelope;
 };
 
 static client *enrol(clients *all, struct MHD_Connection *connection)
@@ -47,7 +46,6 @@ static void strike_off(clients *all, client *peer)
         peer->next->link = peer->link;
     all->count--;
     pthread_mutex_unlock(&all->lock);
-    envelope_discard(&peer->envelope);
     free(peer);
 }
 
@@ -107,11 +105,6 @@ void clients_sweep(clients *all, shortage short_of)
 client *client_of(struct MHD_Connection *connection)
 {
     return MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
-}
-
-envelope *client_envelope(client *peer)
-{
-    return &peer->envelope;
 }
 
 /* SO_LINGER would not do, since libmicrohttpd shuts a socket down in order before it closes it. */

@@ -12,7 +12,6 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-#include "envelope.h"
 #include "settings.h"
 
 typedef struct client client;
@@ -43,8 +42,6 @@ void clients_sweep(clients *all, shortage short_of);
 
 /* NULL if memory ran out. */
 client *client_of(struct MHD_Connection *connection);
-
-envelope *client_envelope(client *peer);
 
 /* Breaks the connection, so that the client cannot take its end for the end of a reply. */
 void client_reset(client *peer);

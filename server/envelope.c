@@ -1,27 +1,53 @@
 #include "envelope.h"
 
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
-void envelope_discard(envelope *kept)
+enum { SHELF_PLACES = 32 };
+
+/* The envelopes that are not in use, each at its length modulo the number of places. */
+static _Thread_local envelope *shelf[SHELF_PLACES];
+
+static pthread_once_t key_once = PTHREAD_ONCE_INIT;
+static pthread_key_t shelf_key; /* only so that a thread's end clears its shelf */
+static bool has_key;
+
+static void discard(envelope *old)
 {
-    if (kept->reply != NULL)
-        MHD_destroy_response(kept->reply);
-    *kept = (envelope){0};
+    if (old != NULL)
+        MHD_destroy_response(old->reply);
+    free(old);
 }
 
-static bool renew(envelope *kept, size_t length)
+static void clear_shelf(void *unused)
 {
-    envelope_discard(kept);
-    char *body = malloc(length);
+    (void)unused;
+    for (size_t place = 0; place < SHELF_PLACES; place++)
+        discard(shelf[place]);
+}
+
+static void create_key(void)
+{
+    has_key = pthread_key_create(&shelf_key, clear_shelf) == 0;
+}
+
+static envelope *create(size_t length)
+{
+    pthread_once(&key_once, create_key);
+    if (has_key)
+        pthread_setspecific(shelf_key, (void *)shelf);
+    envelope *made = malloc(sizeof *made);
+    char *body = made != NULL ? malloc(length) : NULL;
     struct MHD_Response *reply =
         body != NULL ? MHD_create_response_from_buffer(length, body, MHD_RESPMEM_MUST_FREE) : NULL;
     if (reply == NULL) {
         free(body);
-        return false;
+        free(made);
+        return NULL;
     }
-    *kept = (envelope){.reply = reply, .body = body, .length = length};
-    return true;
+    *made = (envelope){.reply = reply, .body = body, .length = length};
+    return made;
 }
 
 static bool is_same(header a, header b)
@@ -47,12 +73,26 @@ static bool replace_headers(envelope *kept, const header_list *wanted)
     return true;
 }
 
-struct MHD_Response *envelope_fill(envelope *kept, const header_list *headers,
-                                   const luoshu_buffer *body)
+envelope *envelope_take(const header_list *headers, const luoshu_buffer *body)
 {
-    bool fits = kept->reply != NULL && kept->length == body->length;
-    if (!fits && !renew(kept, body->length))
+    envelope **place = &shelf[body->length % SHELF_PLACES], *taken = *place;
+    if (taken != NULL && taken->length == body->length)
+        *place = NULL;
+    else
+        taken = create(body->length);
+    if (taken == NULL || !replace_headers(taken, headers)) {
+        discard(taken);
         return NULL;
-    memcpy(kept->body, body->data, body->length);
-    return replace_headers(kept, headers) ? kept->reply : NULL;
+    }
+    memcpy(taken->body, body->data, body->length);
+    return taken;
+}
+
+void envelope_give_back(envelope *used)
+{
+    if (used == NULL)
+        return;
+    envelope **place = &shelf[used->length % SHELF_PLACES];
+    discard(*place);
+    *place = used;
 }

@@ -1,9 +1,9 @@
 /*
- * libmicrohttpd's response object, which a connection keeps from one small reply to the next.
+ * libmicrohttpd's response objects, which a thread keeps from one small reply to the next.
  *
  * Making one with its headers takes some thirty allocations, and longer than solving a sudoku. Its
- * length is fixed, so it serves again when the next reply is as long, as it is for most clients
- * that call one route in a loop. Then only the body and the headers that differ are replaced.
+ * length is fixed, so it serves again for a reply that is as long, as most replies of a busy route
+ * are. Then only the body and the headers that differ are replaced.
  */
 #ifndef SERVER_ENVELOPE_H
 #define SERVER_ENVELOPE_H
@@ -24,7 +24,6 @@ typedef struct header_list {
     int count;
 } header_list;
 
-/* Start from {0}. */
 typedef struct envelope {
     struct MHD_Response *reply;
     char *body; /* the reply's own, as are the headers' values */
@@ -32,13 +31,10 @@ typedef struct envelope {
     header_list headers;
 } envelope;
 
-/*
- * A reply that the envelope owns, with a copy of a body that is not empty; or NULL if memory ran
- * out. Whatever it gave before must have been sent.
- */
-struct MHD_Response *envelope_fill(envelope *kept, const header_list *headers,
-                                   const luoshu_buffer *body);
+/* A reply with a copy of a body that is not empty, or NULL if memory ran out. */
+envelope *envelope_take(const header_list *headers, const luoshu_buffer *body);
 
-void envelope_discard(envelope *kept);
+/* Once its request has ended. It may be NULL. */
+void envelope_give_back(envelope *used);
 
 #endif

@@ -25,6 +25,7 @@ typedef struct exchange {
     client *client;
     api_call *call; /* the job's, once there is one */
     job *job;
+    envelope *envelope;
     luoshu_buffer body;
     uint64_t received;
     size_t reserved;
@@ -83,6 +84,7 @@ void exchange_end(void *context, struct MHD_Connection *connection, void **state
         job_abandon(current->job);
     else
         api_close(current->call);
+    envelope_give_back(current->envelope);
     luoshu_buffer_free(&current->body);
     server_release(service, &current->reserved);
     service->requests--;
@@ -111,9 +113,10 @@ static enum MHD_Result queue_reply(exchange *current, const api_response *respon
     headers_list(current->service, response, current->origin, current->id, &headers);
     unsigned status = (unsigned)response->status;
     if (!is_stream && response->body.length > 0 && response->body.length <= ENVELOPE_MAX_BYTES) {
-        struct MHD_Response *kept =
-            envelope_fill(client_envelope(current->client), &headers, &response->body);
-        return kept != NULL ? MHD_queue_response(current->connection, status, kept) : MHD_NO;
+        current->envelope = envelope_take(&headers, &response->body);
+        return current->envelope != NULL
+                   ? MHD_queue_response(current->connection, status, current->envelope->reply)
+                   : MHD_NO;
     }
     struct MHD_Response *reply = create_reply(current, response, is_stream);
     if (reply == NULL)
@@ -242,7 +245,10 @@ static bool may_continue_inline(void *context, double deadline)
 {
     (void)deadline;
     exchange *current = context;
-    current->is_heavy |= luoshu_now() > current->inline_until;
+    double now = luoshu_now();
+    if (current->inline_until == 0) /* most calls end before they ask, and need no clock */
+        current->inline_until = now + INLINE_SECONDS;
+    current->is_heavy |= now > current->inline_until;
     return !current->is_heavy;
 }
 
@@ -265,7 +271,6 @@ static bool try_inline(exchange *current)
         .send = refuse_to_stream,
         .reserve = reserve,
     };
-    current->inline_until = luoshu_now() + INLINE_SECONDS;
     api_run(current->call, &transport);
     return !current->is_heavy;
 }

@@ -2,6 +2,7 @@
 #ifndef SERVER_HEADERS_H
 #define SERVER_HEADERS_H
 
+#include "envelope.h"
 #include "server.h"
 
 /* NULL for one that is absent, and the first of one that is repeated. */
