@@ -5,7 +5,9 @@
 
 walk_digits siamese_digits(int n)
 {
-    return (walk_digits){.lap = {1 % n, 1 % n, (n + 1) / 2 % n}, .place = {1 % n, 2 % n, 1 % n}};
+    if (n == 1)
+        return (walk_digits){0};
+    return (walk_digits){.lap = {1, 1, (n + 1) / 2}, .place = {1, 2, 1}};
 }
 
 int64_t siamese_entry(int n, int row, int col)
