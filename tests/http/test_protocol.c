@@ -205,11 +205,10 @@ static void describe(const http_reply *reply, luoshu_buffer *out)
     luoshu_buffer_add_text(out, reply->body);
 }
 
-TEST(a_reply_shows_nothing_of_the_last_one_on_its_connection)
+TEST(a_reply_shows_nothing_of_the_one_before)
 {
-    daemon_process narrow = daemon_start(WORDS("--cors-origins", "https://a.example"));
-    /* All but the last two have replies of one length, which is when a connection reuses one. */
-    const http_request requests[] = {
+    /* All but the last two have replies of one length, which is when the server reuses one. */
+    http_request requests[] = {
         {.path = "/square/auto/3?format=csv", .headers = WORDS("X-Request-Id: a")},
         {.path = "/square/auto/3?format=csv&seed=%C3%A9", .headers = WORDS("X-Request-Id: a")},
         {.path = "/square/auto/3?format=text&complement", .headers = WORDS("X-Request-Id: bb")},
@@ -225,19 +224,21 @@ TEST(a_reply_shows_nothing_of_the_last_one_on_its_connection)
         {.path = "/nowhere", .headers = WORDS("X-Request-Id: g")},
     };
     luoshu_buffer fresh = {0}, reused = {0};
-    for (size_t i = 0; i < COUNT_OF(requests) * COUNT_OF(requests); i++) {
-        http_request first = requests[i / COUNT_OF(requests)];
-        http_request second = requests[i % COUNT_OF(requests)];
-        first.daemon = second.daemon = &narrow;
+    for (size_t second = 0; second < COUNT_OF(requests); second++) {
+        daemon_process own = daemon_start(WORDS("--threads=1", "--cors-origins=https://a.example"));
+        requests[second].daemon = &own;
+        describe(http_send(requests[second]), &fresh);
+        for (size_t first = 0; first < COUNT_OF(requests); first++) {
+            requests[first].daemon = &own;
+            http_send(requests[first]);
+            describe(http_send(requests[second]), &reused);
+            assert_string_equal(luoshu_buffer_text(&reused), luoshu_buffer_text(&fresh));
+        }
         http_release();
-        describe(http_send(second), &fresh);
-        http_send(first);
-        describe(http_send(second), &reused);
-        assert_string_equal(luoshu_buffer_text(&reused), luoshu_buffer_text(&fresh));
+        daemon_stop(&own);
     }
     luoshu_buffer_free(&fresh);
     luoshu_buffer_free(&reused);
-    daemon_stop(&narrow);
 }
 
 static const http_reply *post_padded(const daemon_process *daemon, const char *path,
@@ -290,7 +291,7 @@ int main(void)
         cmocka_unit_test(head_has_the_headers_and_no_body),
         cmocka_unit_test(pages_of_any_origin_may_call_and_read_errors),
         cmocka_unit_test(origins_can_be_narrowed),
-        cmocka_unit_test(a_reply_shows_nothing_of_the_last_one_on_its_connection),
+        cmocka_unit_test(a_reply_shows_nothing_of_the_one_before),
         cmocka_unit_test(bodies_are_held_to_their_limits_however_they_are_sent),
         cmocka_unit_test(a_broken_stream_does_not_look_whole_in_http_1_0),
         cmocka_unit_test(a_target_may_be_a_whole_url),
