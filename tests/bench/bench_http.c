@@ -16,7 +16,7 @@
 #include "support/grids.h"
 #include "support/http.h"
 
-enum { ROUNDS = 5, MILLION = 1000000, LINE_BYTES = 82 };
+enum { ROUNDS = 5, TURNS = 30, MILLION = 1000000, LINE_BYTES = 82 };
 enum { WRK_ROUNDS = 15, WRK_SECONDS = 1, WRK_PUZZLES = 1000 };
 
 static double smaller(double a, double b)
@@ -287,30 +287,54 @@ static void compare_small_requests(const luoshu_buffer *puzzles)
     print_loads(tests, count);
 }
 
-static void time_square(const daemon_process *service, int order)
+typedef struct square_trial {
+    int order;
+    char path[64];
+    char *text;
+    size_t bytes;
+    double making, checking; /* seconds, in all the rounds */
+} square_trial;
+
+static square_trial fetch_square(const daemon_process *service, int order)
 {
-    char path[64], command[256];
-    snprintf(path, sizeof path, "/square/auto/%d?format=csv", order);
-    timing made = time_request(service, path, NULL, 0, ROUNDS);
-    const http_reply *square = http_send((http_request){.daemon = service, .path = path});
-    timing checked = time_request(service, "/verify", square->body, made.reply_bytes, ROUNDS);
+    square_trial trial = {.order = order};
+    snprintf(trial.path, sizeof trial.path, "/square/auto/%d?format=csv", order);
+    trial.text = strdup(http_send((http_request){.daemon = service, .path = trial.path})->body);
+    require(trial.text != NULL, "no memory");
+    trial.bytes = strlen(trial.text);
+    return trial;
+}
+
+static void print_square(const square_trial *trial)
+{
+    char command[256];
     snprintf(command, sizeof command,
              "octave-cli --norc --eval \"magic(3); for i = 1:%d; tic; m = magic(%d); t(i) = toc; "
              "end; printf('best %%f', min(t))\" 2>&1",
-             ROUNDS, order);
-    double octave = number_from(command, "best");
-    printf("| %d | %.1f | %.1f |", order, made.reply_bytes * 1e-6, made.seconds * 1e3);
+             ROUNDS, trial->order);
+    double octave = number_from(command, "best"), megabytes = trial->bytes * 1e-6;
+    double making = trial->making / TURNS, checking = trial->checking / TURNS;
+    printf("| %d | %.1f | %.1f |", trial->order, megabytes, making * 1e3);
     printf(octave > 0 ? " %.1f |" : " not installed |", octave * 1e3);
-    printf(" %.1f | %.0f |\n", checked.seconds * 1e3, made.reply_bytes * 1e-6 / checked.seconds);
+    printf(" %.1f | %.0f |\n", checking * 1e3, megabytes / checking);
 }
 
+/* The smaller has a tenth of the cells. The two take turns, and the means are printed. */
 static void compare_squares(void)
 {
     daemon_process service = start_service("1");
+    square_trial trials[] = {fetch_square(&service, 633), fetch_square(&service, 2001)};
+    for (size_t turn = 0; turn < TURNS * COUNT_OF(trials); turn++) {
+        square_trial *trial = &trials[turn % COUNT_OF(trials)];
+        trial->making += time_request(&service, trial->path, NULL, 0, 1).seconds;
+        trial->checking += time_request(&service, "/verify", trial->text, trial->bytes, 1).seconds;
+    }
     puts("| Order | CSV, MB | /square, ms | Octave's magic(n), ms | /verify, ms | /verify, MB/s "
          "|\n|--:|--:|--:|--:|--:|--:|");
-    time_square(&service, 633); /* a tenth of the cells */
-    time_square(&service, 2001);
+    for (size_t i = 0; i < COUNT_OF(trials); i++) {
+        print_square(&trials[i]);
+        free(trials[i].text);
+    }
     http_release();
     daemon_stop(&service);
 }
