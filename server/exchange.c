@@ -112,7 +112,10 @@ static enum MHD_Result queue_reply(exchange *current, const api_response *respon
     header_list headers;
     headers_list(current->service, response, current->origin, current->id, &headers);
     unsigned status = (unsigned)response->status;
-    if (!is_stream && response->body.length > 0 && response->body.length <= ENVELOPE_MAX_BYTES) {
+    /* A stop adds Connection, which libmicrohttpd edits in place and an envelope cannot replace. */
+    bool is_running = current->service->state == SERVER_RUNNING;
+    bool is_small = response->body.length > 0 && response->body.length <= ENVELOPE_MAX_BYTES;
+    if (is_running && is_small && !is_stream) {
         current->envelope = envelope_take(&headers, &response->body);
         return current->envelope != NULL
                    ? MHD_queue_response(current->connection, status, current->envelope->reply)
