@@ -24,14 +24,15 @@ enum { BACKSTOP_SECONDS = 2 };
 static void restrain_malloc(const settings *config)
 {
 #ifdef M_ARENA_MAX
-    enum { LARGE_BLOCK_BYTES = 4 << 20 };
+    enum { LARGE_BLOCK_BYTES = 4 << 20, SPARE_BYTES = 256 << 10 };
     /* glibc would make eight arenas a CPU, each taking 64 MiB of address space. */
     struct rlimit space;
     bool is_capped = getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY;
     mallopt(M_ARENA_MAX, is_capped ? 1 : (int)config->threads + 1);
     /* It would also learn to keep freed blocks of up to 32 MiB. */
     mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK_BYTES);
-    mallopt(M_TRIM_THRESHOLD, 2 * LARGE_BLOCK_BYTES);
+    /* Only this limits the free end of a thread's heap, which malloc_trim leaves alone. */
+    mallopt(M_TRIM_THRESHOLD, SPARE_BYTES);
 #else
     (void)config;
 #endif
