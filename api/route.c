@@ -17,8 +17,6 @@ const route *route_at(size_t index)
     return index < sizeof routes / sizeof(const route *) ? routes[index] : NULL;
 }
 
-static const option *const common[] = {&OPTION_FORMAT, &OPTION_LANG};
-
 const option *route_option(const route *of, size_t index)
 {
     const option *list[ROUTE_MAX_OPTIONS + 3] = {NULL};
@@ -30,8 +28,10 @@ void route_list_options(const route *of, const option **list)
 {
     for (const option *const *own = of->options; own != NULL && *own != NULL; own++)
         *list++ = *own;
-    if (of->formats != 0)
-        memcpy((void *)list, (const void *)common, sizeof common);
+    if (of->formats != 0) {
+        list[0] = &OPTION_FORMAT;
+        list[1] = &OPTION_LANG;
+    }
 }
 
 bool route_has_in_path(const route *of, const option *parameter)

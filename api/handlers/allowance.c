@@ -25,6 +25,9 @@ static bool may_continue(void *context, double deadline)
 
 const luoshu_budget *allowance_budget(allowance *memory, api_call *call, size_t instalment)
 {
+    memory->is_refused = false;
+    if (instalment == 0)
+        return &call->budget;
     *memory = (allowance){.call = call,
                           .instalment = instalment,
                           .next_charge = FIRST_CHARGE,

@@ -52,11 +52,8 @@ static luoshu_status write_json(api_call *call, const luoshu_grid *puzzle,
 static luoshu_status solve(api_call *call, const luoshu_grid *puzzle, luoshu_solved *solved)
 {
     uint64_t limit = (uint64_t)call_option(call, &LIMIT)->integer;
-    size_t bytes = solving_bytes(puzzle->size);
-    if (bytes == 0)
-        return luoshu_sudoku_solve(puzzle, limit, &call->budget, solved, &call->error);
     allowance memory;
-    const luoshu_budget *budget = allowance_budget(&memory, call, bytes);
+    const luoshu_budget *budget = allowance_budget(&memory, call, solving_bytes(puzzle->size));
     luoshu_status status = luoshu_sudoku_solve(puzzle, limit, budget, solved, &call->error);
     return allowance_outcome(&memory, status);
 }
