@@ -664,7 +664,8 @@ paths:
       summary: Fill in a partly given square, with reasons
       description: >-
         The entries all differ, and the order is at most 20. A blank is null, `.`, `_`, `?` or an
-        empty field, and also 0 where 0 is not one of the numbers.
+        empty field, and also 0 where 0 is not one of the numbers. In text, a title such as
+        `Magic constant: 30` gives the sum of a line.
       parameters:
         - name: numbers
           in: query
