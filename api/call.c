@@ -50,7 +50,7 @@ api_call *api_open(const api_service *service, const api_request *request)
     api_call *call = malloc(sizeof *call + target_size + tags_size);
     if (call == NULL)
         return NULL;
-    memset(call, 0, sizeof *call);
+    memset(call, 0, offsetof(api_call, given));
     memcpy(call->strings, request->target, target_size);
     call->if_none_match = memcpy(call->strings + target_size, tags, tags_size);
     call->service = service;
@@ -179,11 +179,10 @@ void api_refuse(api_call *call, api_refusal refusal)
 const option_value *call_option(const api_call *call, const option *which)
 {
     static const option_value absent;
-    const option *each;
-    for (size_t i = 0; (each = call->options[i]) != NULL; i++)
-        if (each == which)
-            return &call->values[i];
-    return &absent;
+    for (size_t i = 0; i < call->given_count; i++)
+        if (call->given[i].option == which)
+            return &call->given[i].value;
+    return which->fallback != NULL ? which->fallback : &absent;
 }
 
 const char *call_seed(api_call *call, bool wants_fresh)

@@ -17,6 +17,11 @@ typedef struct call_body {
     uint64_t received;
 } call_body;
 
+typedef struct given_option {
+    const option *option;
+    option_value value;
+} given_option;
+
 struct api_call {
     /* For the handler. */
     const api_limits *limits;
@@ -34,8 +39,6 @@ struct api_call {
     const api_service *service;
     const route *route;
     size_t route_index;
-    const option *options[ROUTE_MAX_OPTIONS + 3]; /* route_option's, with NULL after the last */
-    option_value values[ROUTE_MAX_OPTIONS + 2];
     const api_transport *transport;
     call_body body;
     problem problem;
@@ -47,6 +50,10 @@ struct api_call {
     char etag[48], fresh_seed[17], blamed_member[64];
     luoshu_buffer seed_header;
     const char *if_none_match;
+    size_t given_count;
+
+    /* These do not start as zeros. */
+    given_option given[ROUTE_MAX_OPTIONS];
     char strings[]; /* copies of the request's target and If-None-Match */
 };
 

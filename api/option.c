@@ -42,8 +42,6 @@ static bool take_integer(const option *of, const char **text, int64_t *value)
 
 static bool parse_integer(const option *of, const char *text, option_value *value)
 {
-    if (text[0] >= '0' && text[0] <= '9' && text[1] == '\0') /* as most defaults are */
-        return is_within(of, value->integer = text[0] - '0');
     return take_integer(of, &text, &value->integer) && *text == '\0';
 }
 
@@ -60,8 +58,6 @@ static bool parse_number(const option *of, const char *text, option_value *value
 static bool parse_boolean(const option *of, const char *text, option_value *value)
 {
     (void)of;
-    if (strcmp(text, "false") == 0) /* as most defaults are */
-        return true;
     size_t length = strlen(text);
     value->integer = length == 0 || names_match(text, length, "true") || strcmp(text, "1") == 0;
     return value->integer || names_match(text, length, "false") || strcmp(text, "0") == 0;
@@ -144,7 +140,7 @@ static const char *complaint_about(const option *of)
 luoshu_status option_parse(const option *of, const char *text, size_t length, option_value *value,
                            luoshu_error *error)
 {
-    *value = (option_value){.text = text};
+    *value = (option_value){.given = true, .text = text};
     if (strlen(text) == length && types[of->type].parse(of, text, value))
         return LUOSHU_OK;
     if (of->type == OPTION_CHOICE)

@@ -17,16 +17,6 @@ typedef enum option_type {
 /* The names to choose from, and NULL after the last. */
 typedef const char *name_list(size_t index);
 
-typedef struct option {
-    const char *name;
-    option_type type;
-    /* Both 0 for no bounds. An integer past 64 bits counts as the nearest that fits. */
-    int64_t least, most;
-    const char *const *choices; /* ends with NULL */
-    name_list *choice_at;       /* in place of `choices`, for a table of the core */
-    const char *fallback;       /* the default, as it would be typed; or NULL */
-} option;
-
 /* All zero if the option was not given and has no default. */
 typedef struct option_value {
     bool given;
@@ -35,6 +25,19 @@ typedef struct option_value {
     double number;
     const char *text; /* as given; valid as long as the call */
 } option_value;
+
+/* An option's default, as in FALLBACK(.integer = 1). */
+#define FALLBACK(...) .fallback = (&(const option_value){__VA_ARGS__})
+
+typedef struct option {
+    const char *name;
+    option_type type;
+    /* Both 0 for no bounds. An integer past 64 bits counts as the nearest that fits. */
+    int64_t least, most;
+    const char *const *choices; /* ends with NULL */
+    name_list *choice_at;       /* in place of `choices`, for a table of the core */
+    const option_value *fallback;
+} option;
 
 /* Every route takes the first two. */
 extern const option OPTION_FORMAT, OPTION_LANG, OPTION_TIMEOUT, OPTION_SEED;

@@ -27,14 +27,23 @@ size_t percent_decode(char *text, size_t length, bool plus_is_space)
     return kept;
 }
 
+/* Segments are too short to repay a call of strcspn. */
+static size_t segment_length(const char *path)
+{
+    size_t length = 0;
+    while (path[length] != '/' && path[length] != '\0')
+        length++;
+    return length;
+}
+
 /* A slash at the end of the path does not matter. */
 static bool path_matches(const char *pattern, const char *path)
 {
     while (*pattern != '\0') {
-        size_t segment = *pattern == '{' ? strcspn(path, "/") : 0;
+        size_t segment = *pattern == '{' ? segment_length(path) : 0;
         if (segment == 0 && (*pattern == '{' || *pattern != *path))
             return false;
-        pattern += segment > 0 ? strcspn(pattern, "/") : 1;
+        pattern += segment > 0 ? segment_length(pattern) : 1;
         path += segment > 0 ? segment : 1;
     }
     return *path == '\0' || strcmp(path, "/") == 0;
@@ -77,30 +86,28 @@ static luoshu_status find_route(api_call *call, char *path)
                   arg_text(nearest_route(path)));
 }
 
-static luoshu_status set_option(api_call *call, size_t index, char *text, size_t length,
+static luoshu_status set_option(api_call *call, const option *of, char *text, size_t length,
                                 bool is_in_query)
 {
-    const option *of = call->options[index];
-    option_value *value = &call->values[index];
-    if (value->given)
+    if (call_option(call, of)->given)
         return FAIL_OPTION(&call->error, LUOSHU_BAD_PARAMETER, of->name, MSG_OPTION_REPEATED,
                            arg_text(of->name));
+    given_option *next = &call->given[call->given_count++];
+    next->option = of;
     length = percent_decode(text, length, is_in_query);
-    TRY(option_parse(of, text, length, value, &call->error));
-    value->given = true;
-    return LUOSHU_OK;
+    return option_parse(of, text, length, &next->value, &call->error);
 }
 
 /* The route lists the options of its path first, in the path's order. */
 static luoshu_status parse_path(api_call *call, char *path)
 {
-    size_t index = 0;
+    const option *const *next = call->route->options;
     for (const char *pattern = call->route->path; *pattern != '\0';) {
-        size_t length = strcspn(++path, "/");
+        size_t length = segment_length(++path);
         if (*++pattern == '{')
-            TRY(set_option(call, index++, path, length, false));
+            TRY(set_option(call, *next++, path, length, false));
         path += length;
-        pattern += strcspn(pattern, "/");
+        pattern += segment_length(pattern);
     }
     return LUOSHU_OK;
 }
@@ -111,7 +118,7 @@ static luoshu_status refuse_unknown(api_call *call, const char *name, size_t len
     name_search search = {.typed = names_match(name, length, "board") ? "puzzle" : name};
     char names[256] = "";
     const option *each;
-    for (size_t i = 0; (each = call->options[i]) != NULL; i++)
+    for (size_t i = 0; (each = route_option(call->route, i)) != NULL; i++)
         if (!route_has_in_path(call->route, each)) {
             name_search_try(&search, each->name);
             list_add(names, sizeof names, each->name);
@@ -132,9 +139,9 @@ static luoshu_status parse_pair(api_call *call, char *pair)
     if (strcmp(pair, "_") == 0)
         return LUOSHU_OK;
     const option *each;
-    for (size_t i = 0; (each = call->options[i]) != NULL; i++)
+    for (size_t i = 0; (each = route_option(call->route, i)) != NULL; i++)
         if (names_match(pair, name_length, each->name) && !route_has_in_path(call->route, each))
-            return set_option(call, i, value, strlen(value), true);
+            return set_option(call, each, value, strlen(value), true);
     return refuse_unknown(call, pair, name_length);
 }
 
@@ -143,11 +150,6 @@ static luoshu_status parse_query(api_call *call, char *query)
     char *rest;
     for (char *pair = strtok_r(query, "&", &rest); pair != NULL; pair = strtok_r(NULL, "&", &rest))
         TRY(parse_pair(call, pair));
-    const option *each;
-    for (size_t i = 0; (each = call->options[i]) != NULL; i++)
-        if (!call->values[i].given && each->fallback != NULL)
-            TRY(option_parse(each, each->fallback, strlen(each->fallback), &call->values[i],
-                             &call->error));
     return LUOSHU_OK;
 }
 
@@ -235,7 +237,7 @@ static luoshu_status check_token(api_call *call, const char *authorization)
 
 luoshu_status request_parse(api_call *call, const api_request *request, char *target)
 {
-    char *query = target + strcspn(target, "?");
+    char *query = strchrnul(target, '?');
     if (*query == '?')
         *query++ = '\0';
     call->language = language_of(request, query);
@@ -248,7 +250,6 @@ luoshu_status request_parse(api_call *call, const api_request *request, char *ta
 
     TRY(check_token(call, request->authorization));
     TRY(check_method(call, request->method));
-    route_list_options(call->route, call->options);
     TRY(parse_path(call, target));
     TRY(parse_query(call, query));
     TRY(choose_format(call, request->accept));

@@ -19,19 +19,11 @@ const route *route_at(size_t index)
 
 const option *route_option(const route *of, size_t index)
 {
-    const option *list[ROUTE_MAX_OPTIONS + 3] = {NULL};
-    route_list_options(of, list);
-    return index < ROUTE_MAX_OPTIONS + 2 ? list[index] : NULL;
-}
-
-void route_list_options(const route *of, const option **list)
-{
+    static const option *const common[] = {&OPTION_FORMAT, &OPTION_LANG};
     for (const option *const *own = of->options; own != NULL && *own != NULL; own++)
-        *list++ = *own;
-    if (of->formats != 0) {
-        list[0] = &OPTION_FORMAT;
-        list[1] = &OPTION_LANG;
-    }
+        if (index-- == 0)
+            return *own;
+    return of->formats != 0 && index < 2 ? common[index] : NULL;
 }
 
 bool route_has_in_path(const route *of, const option *parameter)

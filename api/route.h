@@ -24,7 +24,7 @@ typedef enum body_size {
 
 #define OPTIONS(...) ((const option *const[]){__VA_ARGS__, NULL})
 
-enum { ROUTE_MAX_OPTIONS = 22 };
+enum { ROUTE_MAX_OPTIONS = 24 }; /* with format and lang */
 
 typedef struct route {
     const char *path; /* with {name} for each of its options that is a segment */
@@ -45,9 +45,6 @@ const route *route_at(size_t index);
 
 /* The route's own options, then format and lang if it has formats, and NULL after the last. */
 const option *route_option(const route *of, size_t index);
-
-/* All of route_option's at once. The list must start out as NULLs. */
-void route_list_options(const route *of, const option **list);
 
 bool route_has_in_path(const route *of, const option *parameter);
 

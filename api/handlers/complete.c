@@ -11,13 +11,13 @@
 enum { BYTES_PER_CELL = 24 << 10 };
 
 static const option NUMBERS = {.name = "numbers", .type = OPTION_TEXT, .most = 16000};
-static const option STEPS = {.name = "steps", .type = OPTION_BOOLEAN, .fallback = "true"};
+static const option STEPS = {.name = "steps", .type = OPTION_BOOLEAN, FALLBACK(.integer = true)};
 static const option CLASS = {
     .name = "class",
     .type = OPTION_CHOICE,
     .choices = (const char *const[]){"magic", "semimagic", "pandiagonal", "associative",
                                      "ultramagic", NULL},
-    .fallback = "magic",
+    FALLBACK(.integer = 0),
 };
 
 /* In the order of CLASS's choices. */

@@ -21,13 +21,13 @@ static const char *class_at(size_t index)
 }
 
 static const option CLASS = {
-    .name = "class", .type = OPTION_CHOICE, .choice_at = class_at, .fallback = "magic"};
-static const option COMPUTE = {.name = "compute", .type = OPTION_BOOLEAN, .fallback = "false"};
+    .name = "class", .type = OPTION_CHOICE, .choice_at = class_at, FALLBACK(.integer = LUOSHU_COUNT_MAGIC)};
+static const option COMPUTE = {.name = "compute", .type = OPTION_BOOLEAN, FALLBACK(.integer = false)};
 static const option PART = {.name = "part", .type = OPTION_INTEGER, .most = LUOSHU_MAX_PARTS - 1};
 static const option PARTS = {
     .name = "parts", .type = OPTION_INTEGER, .least = 1, .most = LUOSHU_MAX_PARTS};
 static const option OFFSET = {
-    .name = "offset", .type = OPTION_INTEGER, .most = LUOSHU_MAX_EXACT, .fallback = "0"};
+    .name = "offset", .type = OPTION_INTEGER, .most = LUOSHU_MAX_EXACT, FALLBACK(.integer = 0)};
 static const option LIMIT = {.name = "limit", .type = OPTION_INTEGER, .most = LUOSHU_MAX_EXACT};
 static const option SAMPLES = {.name = "samples",
                                .type = OPTION_INTEGER,

@@ -24,13 +24,13 @@ static const option MIN_RATING = {.name = "min_rating", .type = OPTION_NUMBER, .
 static const option MAX_RATING = {.name = "max_rating", .type = OPTION_NUMBER, .most = 100};
 static const option TECHNIQUE = {.name = "technique", .type = OPTION_TEXT, .most = 200};
 static const option SIZE = {
-    .name = "size", .type = OPTION_INTEGER, .least = 1, .most = 1000, .fallback = "9"};
+    .name = "size", .type = OPTION_INTEGER, .least = 1, .most = 1000, FALLBACK(.integer = 9)};
 /* In the order of luoshu_symmetry. */
 static const option SYMMETRY = {
     .name = "symmetry",
     .type = OPTION_CHOICE,
     .choices = (const char *const[]){"none", "rotate180", "rotate90", "mirror", "diagonal", NULL},
-    .fallback = "rotate180",
+    FALLBACK(.integer = LUOSHU_SYMMETRY_ROTATE180),
 };
 
 #define RECIPE_OPTIONS                                                                 \

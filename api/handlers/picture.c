@@ -11,9 +11,9 @@ const option OPTION_STYLE = {
     .name = "style",
     .type = OPTION_CHOICE,
     .choices = (const char *const[]){[STYLE_NUMBERS] = "numbers", [STYLE_DOTS] = "dots", NULL},
-    .fallback = "numbers",
+    FALLBACK(.integer = STYLE_NUMBERS),
 };
-const option OPTION_TRACE = {.name = "trace", .type = OPTION_BOOLEAN, .fallback = "false"};
+const option OPTION_TRACE = {.name = "trace", .type = OPTION_BOOLEAN, FALLBACK(.integer = false)};
 
 luoshu_status picture_admit(api_call *call, int order)
 {

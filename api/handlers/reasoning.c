@@ -5,14 +5,14 @@
 #include "en/hints.def"
 
 const option OPTION_TECHNIQUES = {
-    .name = "techniques", .type = OPTION_TEXT, .most = 2000, .fallback = "all"};
+    .name = "techniques", .type = OPTION_TEXT, .most = 2000, FALLBACK(.text = "all")};
 
 /* In the order of luoshu_notes. */
 const option OPTION_NOTES = {
     .name = "notes",
     .type = OPTION_CHOICE,
     .choices = (const char *const[]){"complete", "partial", NULL},
-    .fallback = "complete",
+    FALLBACK(.integer = LUOSHU_NOTES_COMPLETE),
 };
 
 static const char *technique_choice(size_t index)

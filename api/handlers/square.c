@@ -10,11 +10,11 @@
 enum { LONGEST_STRIDE = LUOSHU_MAX_ORDER };
 
 static const option METHOD = {.name = "method", .type = OPTION_TEXT, .most = 200};
-static const option START = {.name = "start", .type = OPTION_INTEGER, .fallback = "1"};
-static const option STEP = {.name = "step", .type = OPTION_INTEGER, .fallback = "1"};
+static const option START = {.name = "start", .type = OPTION_INTEGER, FALLBACK(.integer = 1)};
+static const option STEP = {.name = "step", .type = OPTION_INTEGER, FALLBACK(.integer = 1)};
 static const option COMPLEMENT = {
-    .name = "complement", .type = OPTION_BOOLEAN, .fallback = "false"};
-static const option STEPS = {.name = "steps", .type = OPTION_BOOLEAN, .fallback = "false"};
+    .name = "complement", .type = OPTION_BOOLEAN, FALLBACK(.integer = false)};
+static const option STEPS = {.name = "steps", .type = OPTION_BOOLEAN, FALLBACK(.integer = false)};
 static const option ROWS = {
     .name = "rows", .type = OPTION_RANGE, .least = 1, .most = LUOSHU_MAX_ORDER};
 static const option COLS = {

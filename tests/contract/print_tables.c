@@ -4,6 +4,21 @@
 #include "route.h"
 #include "json/writer.h"
 
+static void write_default(json_writer *json, const option *each)
+{
+    const option_value *value = each->fallback;
+    if (value == NULL)
+        json_null(json, "default");
+    else if (each->type == OPTION_INTEGER)
+        json_int(json, "default", value->integer);
+    else if (each->type == OPTION_BOOLEAN)
+        json_bool(json, "default", value->integer);
+    else if (each->type == OPTION_CHOICE)
+        json_string(json, "default", option_choice(each, (size_t)value->integer));
+    else
+        json_string(json, "default", value->text);
+}
+
 static void write_option(json_writer *json, const route *of, const option *each)
 {
     static const char *const types[] = {"integer", "number", "boolean", "string",
@@ -13,7 +28,7 @@ static void write_option(json_writer *json, const route *of, const option *each)
     json_string(json, "name", each->name);
     json_string(json, "in", route_has_in_path(of, each) ? "path" : "query");
     json_string(json, "type", types[each->type]);
-    json_string(json, "default", each->fallback);
+    write_default(json, each);
     if (is_bounded)
         json_int(json, "minimum", each->least);
     if (is_bounded && each->most != INT64_MAX)

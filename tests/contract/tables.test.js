@@ -34,7 +34,7 @@ function compareOption(parameter, option) {
   assert.deepEqual(schema.enum ?? [], option.choices, what);
   // The range and the default of timeout depend on a setting, and so are not in the table.
   if (option.name === 'timeout') return;
-  assert.equal(schema.default?.toString() ?? null, option.default, what);
+  assert.equal(schema.default ?? null, option.default, what);
   assert.deepEqual([schema.minimum, schema.maximum], [option.minimum, option.maximum], what);
 }
 
