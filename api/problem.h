@@ -22,7 +22,7 @@ typedef enum problem {
     ((call)->problem = (kind), FAIL(&(call)->error, LUOSHU_BAD_PARAMETER, __VA_ARGS__))
 
 /* Replaces the response by the problem. */
-void problem_respond(api_call *call, luoshu_status status);
+__attribute__((cold)) void problem_respond(api_call *call, luoshu_status status);
 
 /* Ends an NDJSON stream with the problem as its last line. */
 void problem_end_stream(api_call *call, luoshu_status status);

@@ -50,17 +50,30 @@ static envelope *create(size_t length)
     return made;
 }
 
-static bool is_same(header a, header b)
+/*
+ * Gives a header the wanted value, if that is as long as the one that it has. libmicrohttpd keeps
+ * a copy of each value, shows where, and reads it afresh for every reply.
+ */
+static bool overwrite(header present, header wanted)
 {
-    return a.name == b.name && strcmp(a.value, b.value) == 0;
+    if (present.name != wanted.name)
+        return false;
+    if (strcmp(present.value, wanted.value) == 0)
+        return true;
+    size_t length = strlen(present.value);
+    if (strlen(wanted.value) != length)
+        return false;
+    memcpy((char *)present.value, wanted.value, length);
+    return true;
 }
 
-/* Headers go out in the order of their adding, so all after the first difference are replaced. */
+/* Headers go out in the order of their adding, so all from the first misfit on are replaced. */
 static bool replace_headers(envelope *kept, const header_list *wanted)
 {
     header *present = kept->headers.items;
     int alike = 0, *count = &kept->headers.count;
-    while (alike < *count && alike < wanted->count && is_same(present[alike], wanted->items[alike]))
+    while (alike < *count && alike < wanted->count &&
+           overwrite(present[alike], wanted->items[alike]))
         alike++;
     for (; *count > alike; --*count)
         MHD_del_response_header(kept->reply, present[*count - 1].name, present[*count - 1].value);

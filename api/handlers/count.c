@@ -20,9 +20,12 @@ static const char *class_at(size_t index)
     return luoshu_count_class_name((luoshu_count_class)index);
 }
 
-static const option CLASS = {
-    .name = "class", .type = OPTION_CHOICE, .choice_at = class_at, FALLBACK(.integer = LUOSHU_COUNT_MAGIC)};
-static const option COMPUTE = {.name = "compute", .type = OPTION_BOOLEAN, FALLBACK(.integer = false)};
+static const option CLASS = {.name = "class",
+                             .type = OPTION_CHOICE,
+                             .choice_at = class_at,
+                             FALLBACK(.integer = LUOSHU_COUNT_MAGIC)};
+static const option COMPUTE = {
+    .name = "compute", .type = OPTION_BOOLEAN, FALLBACK(.integer = false)};
 static const option PART = {.name = "part", .type = OPTION_INTEGER, .most = LUOSHU_MAX_PARTS - 1};
 static const option PARTS = {
     .name = "parts", .type = OPTION_INTEGER, .least = 1, .most = LUOSHU_MAX_PARTS};

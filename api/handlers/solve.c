@@ -4,8 +4,11 @@
 #include "luoshu/square.h"
 #include "json/values.h"
 
-static const option LIMIT = {
-    .name = "limit", .type = OPTION_INTEGER, .least = 2, .most = LUOSHU_MAX_EXACT, FALLBACK(.integer = 2)};
+static const option LIMIT = {.name = "limit",
+                             .type = OPTION_INTEGER,
+                             .least = 2,
+                             .most = LUOSHU_MAX_EXACT,
+                             FALLBACK(.integer = 2)};
 
 static void write_conflict(json_writer *json, const luoshu_conflict *conflict, int size)
 {

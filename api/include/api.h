@@ -69,6 +69,7 @@ typedef struct api_transport {
     luoshu_status (*send)(void *context, api_response *response);
     /* Counts memory against the service's total until the call is closed. False if it is spent. */
     bool (*reserve)(void *context, size_t bytes);
+    bool is_brief; /* the host will stop the run within moments, so it needs no deadline */
 } api_transport;
 
 typedef struct api_call api_call;

@@ -100,11 +100,11 @@ void list_add_int(char *list, size_t capacity, int64_t item);
      error_locate(error, line, row, col), (status))
 
 /* Returns from the calling function unless the expression is LUOSHU_OK. */
-#define TRY(expression)                      \
-    do {                                     \
-        luoshu_status tried_ = (expression); \
-        if (tried_ != LUOSHU_OK)             \
-            return tried_;                   \
+#define TRY(expression)                               \
+    do {                                              \
+        luoshu_status tried_ = (expression);          \
+        if (__builtin_expect(tried_ != LUOSHU_OK, 0)) \
+            return tried_;                            \
     } while (0)
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
@@ -112,8 +112,10 @@ void list_add_int(char *list, size_t capacity, int64_t item);
 void say(luoshu_buffer *out, luoshu_language language, const char *phrase,
          const argument *arguments);
 void compose(luoshu_message *message, const char *phrase, const argument *arguments);
-void error_set(luoshu_error *error, luoshu_status status, const char *phrase,
-               const argument *arguments);
+
+/* Cold, so that the compiler moves each failure's code out of the path of success. */
+__attribute__((cold)) void error_set(luoshu_error *error, luoshu_status status, const char *phrase,
+                                     const argument *arguments);
 void error_blame(luoshu_error *error, const char *option);
 
 /* Adds a place in the input, counted from 1 with 0 for unknown, to an error that is set. */
