@@ -16,6 +16,8 @@ enum {
     LONGEST_ID = 64
 };
 
+_Static_assert((int)CACHE_PLACE_BYTES <= (int)UNCOUNTED_BYTES, "a cached reply is never refused");
+
 /* How long a call may run on the connection's thread, where it holds up other connections. */
 static const double INLINE_SECONDS = 0.0005;
 
@@ -23,7 +25,8 @@ typedef struct exchange {
     server *service;
     struct MHD_Connection *connection;
     client *client;
-    api_call *call; /* the job's, once there is one */
+    cache_visit cache;
+    api_call *call; /* none if the cache has the reply; the job's, once there is one */
     job *job;
     envelope *envelope;
     luoshu_buffer body;
@@ -64,6 +67,11 @@ static void record(exchange *current, bool is_complete)
                                               &current->outcome, is_complete});
 }
 
+static bool has_head(const exchange *current)
+{
+    return current->call != NULL || current->cache.found != NULL;
+}
+
 void exchange_end(void *context, struct MHD_Connection *connection, void **state,
                   enum MHD_RequestTerminationCode reason)
 {
@@ -76,7 +84,7 @@ void exchange_end(void *context, struct MHD_Connection *connection, void **state
     client_set_busy(current->client, false, now);
     current->outcome.seconds = now - current->started;
     bool is_complete = reason == MHD_REQUEST_TERMINATED_COMPLETED_OK;
-    if (current->call != NULL)
+    if (has_head(current))
         record(current, is_complete);
     if (!is_complete && current->ends_by_closing)
         client_reset(current->client);
@@ -84,6 +92,7 @@ void exchange_end(void *context, struct MHD_Connection *connection, void **state
         job_abandon(current->job);
     else
         api_close(current->call);
+    cache_release(current->cache.found);
     envelope_give_back(current->envelope);
     luoshu_buffer_free(&current->body);
     server_release(service, &current->reserved);
@@ -96,7 +105,7 @@ static struct MHD_Response *create_reply(const exchange *current, const api_resp
                                          bool is_stream)
 {
     if (!is_stream)
-        /* The call outlives the sending, so its body need not be copied. */
+        /* The call or the cached reply outlives the sending, so the body need not be copied. */
         return MHD_create_response_from_buffer(response->body.length, response->body.data,
                                                MHD_RESPMEM_PERSISTENT);
     struct MHD_Response *reply = MHD_create_response_from_callback(
@@ -139,6 +148,8 @@ static enum MHD_Result respond(exchange *current, const api_response *response, 
     if (!is_stream && response->body.length > UNCOUNTED_BYTES &&
         !server_reserve(current->service, response->body.length, &current->reserved))
         api_refuse(current->call, API_MEMORY_FULL);
+    if (!is_stream && current->cache.found == NULL)
+        cache_offer(current->service->cache, &current->cache, current->outcome.route, response);
     client_credit_ahead(current->client, is_stream ? 0 : response->body.length);
     current->outcome.status = response->status;
     current->outcome.refusal = response->refusal;
@@ -186,11 +197,16 @@ static enum MHD_Result take_head(exchange *current, const char *method)
     memcpy(current->method, method, strnlen(method, sizeof current->method - 1));
     current->origin = given.origin;
     choose_id(current, given.request_id);
+    current->outcome.status = STATUS_CLIENT_LEFT;
+    cache_look_up(current->service->cache, &request, &current->cache);
+    if (current->cache.found != NULL) {
+        current->outcome.route = current->cache.found->route;
+        return MHD_YES;
+    }
     current->call = api_open(&current->service->service, &request);
     if (current->call == NULL)
         return MHD_NO;
     current->outcome.route = api_route_of(current->call);
-    current->outcome.status = STATUS_CLIENT_LEFT;
     /* Replying now closes the connection, so it is only for a body that need not be sent. */
     if (api_is_answered(current->call) &&
         (request.content_length > most_to_discard(current) || given.expect != NULL))
@@ -236,7 +252,7 @@ static enum MHD_Result take_piece(exchange *current, const char *piece, size_t *
 {
     if (current->job != NULL && !job_feed(current->job, piece, *length))
         return MHD_YES;
-    if (current->job == NULL && api_wants_body(current->call))
+    if (current->job == NULL && current->call != NULL && api_wants_body(current->call))
         gather(current, piece, *length);
     client_credit(current->client, *length);
     current->received += *length;
@@ -281,6 +297,8 @@ static bool try_inline(exchange *current)
 
 static enum MHD_Result take_end(exchange *current, const char *version)
 {
+    if (current->cache.found != NULL)
+        return respond(current, &current->cache.found->response, false);
     if (current->job == NULL && !api_is_answered(current->call) && !try_inline(current))
         hand_over(current, true);
     if (current->job == NULL)
@@ -299,7 +317,7 @@ enum MHD_Result exchange_continue(void *context, struct MHD_Connection *connecti
     exchange *current = *state;
     if (current == NULL)
         return MHD_NO;
-    if (current->call == NULL)
+    if (!has_head(current))
         return take_head(current, method);
     return *length > 0 ? take_piece(current, piece, length) : take_end(current, version);
 }

@@ -111,8 +111,11 @@ bool server_start(server *service, const settings *config, const char *token)
     restrain_malloc(config);
     log_url(config, listener_port(service->listener));
     service->metrics = metrics_create();
+    /* A reply that needs the token is private, and a cached one would be sent unchecked. */
+    service->cache = cache_create(service->service.token == NULL ? (size_t)config->max_cache : 0);
     service->pool = workers_start((int)config->threads, (int)config->max_queue);
-    if (service->metrics != NULL && service->pool != NULL && log_queue_start())
+    if (service->metrics != NULL && service->cache != NULL && service->pool != NULL &&
+        log_queue_start())
         service->daemon = start_daemon(service);
     if (service->daemon == NULL)
         fprintf(stderr, "luoshu: cannot start its threads. Lower --threads.\n");
@@ -205,6 +208,7 @@ void server_stop(server *service)
     workers_stop(service->pool);
     close(service->listener);
     free(service->metrics);
+    cache_free(service->cache);
     log_queue_flush();
 }
 

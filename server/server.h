@@ -2,6 +2,7 @@
 #ifndef SERVER_SERVER_H
 #define SERVER_SERVER_H
 
+#include "cache.h"
 #include "clients.h"
 #include "metrics.h"
 #include "workers.h"
@@ -18,6 +19,7 @@ typedef struct server {
     workers *pool;
     clients clients;
     route_metrics *metrics;
+    reply_cache *cache;
     struct MHD_Daemon *daemon;
     int listener, max_connections;
     _Atomic server_state state;

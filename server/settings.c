@@ -74,6 +74,8 @@ static const setting table[] = {
      "The most requests that may have or wait for a worker."},
     {"max-memory", "BYTES", SETTING_BYTES, FIELD(max_memory), "512M", 1, 1000 * GIB,
      "The most memory for all the requests in flight."},
+    {"max-cache", "BYTES", SETTING_BYTES, FIELD(max_cache), "4M", 0, GIB,
+     "The most memory for replies that are asked for often; 0 keeps none."},
     {"max-connections", "N", SETTING_INTEGER, FIELD(max_connections), "4096", 1, 1000000,
      "The most open connections."},
     {"idle-timeout", "SECONDS", SETTING_INTEGER, FIELD(idle_timeout), "30", 1, 86400,

@@ -12,7 +12,7 @@ typedef struct settings {
     const char *token, *token_file; /* NULL unless given */
     int64_t log_level, log_format;
     api_limits limits;
-    int64_t max_queue, max_memory, max_connections;
+    int64_t max_queue, max_memory, max_cache, max_connections;
     int64_t idle_timeout, min_rate, drain_delay, grace_period;
     bool wants_help, wants_version, wants_health_check;
 } settings;

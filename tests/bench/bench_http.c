@@ -17,7 +17,7 @@
 #include "support/http.h"
 
 enum { ROUNDS = 5, TURNS = 30, MILLION = 1000000, LINE_BYTES = 82 };
-enum { WRK_ROUNDS = 15, WRK_SECONDS = 1, WRK_PUZZLES = 1000 };
+enum { WRK_ROUNDS = 15, WRK_SECONDS = 1, WRK_PUZZLES = 1000, WRK_TARGETS = 4000 };
 
 static double smaller(double a, double b)
 {
@@ -243,6 +243,16 @@ static void write_wrk_script(char *path, const char *format, const char *words, 
     luoshu_buffer_free(&script);
 }
 
+/* So many different requests that each place of the cache has several, and so keeps none. */
+static void write_script_of_misses(char *path)
+{
+    luoshu_buffer endings = {0};
+    for (int i = 0; i < WRK_TARGETS; i++)
+        luoshu_buffer_printf(&endings, "%d?_=%d ", 3 + 2 * (i % 3), i);
+    write_wrk_script(path, "'GET', '/square/siamese/' .. word", endings.data, endings.length);
+    luoshu_buffer_free(&endings);
+}
+
 static void print_loads(const load *tests, size_t count)
 {
     if (tests[0].requests == 0) {
@@ -263,16 +273,18 @@ static void print_loads(const load *tests, size_t count)
 /* The servers take short turns, so that a change in the machine's speed falls on all alike. */
 static void compare_small_requests(const luoshu_buffer *puzzles)
 {
-    static const char orders[] = "3 5 7 5 3 7 5";
-    char solving[] = "/tmp/luoshu-wrk-XXXXXX", mixing[] = "/tmp/luoshu-wrk-XXXXXX";
-    write_wrk_script(mixing, "'GET', '/square/siamese/' .. word", orders, strlen(orders));
+    char solving[] = "/tmp/luoshu-wrk-XXXXXX", missing[] = "/tmp/luoshu-wrk-XXXXXX";
+    write_script_of_misses(missing);
     write_wrk_script(solving, "'POST', nil, nil, word", puzzles->length > 0 ? puzzles->data : "",
                      WRK_PUZZLES * LINE_BYTES);
     daemon_process bare = start_bare_server(), service = start_service("1");
+    daemon_process uncached =
+        daemon_start(WORDS("--threads=1", "--log-level=warn", "--max-cache=0"));
     load tests[] = {
         {.label = "A bare server's fixed reply", &bare, "/"},
-        {.label = "/square/siamese/5", &service, "/square/siamese/5"},
-        {.label = "/square/siamese/3, 5 and 7, mixed", &service, "/", mixing},
+        {.label = "/square/siamese/5, from the cache", &service, "/square/siamese/5"},
+        {.label = "/square/siamese/5, with --max-cache 0", &uncached, "/square/siamese/5"},
+        {.label = "Orders 3, 5 and 7, missing the cache", &service, "/", missing},
         {.label = "/sudoku/solve, 17 clues", &service, "/sudoku/solve", solving},
     };
     size_t count = COUNT_OF(tests) - (puzzles->length == 0);
@@ -280,7 +292,8 @@ static void compare_small_requests(const luoshu_buffer *puzzles)
         for (size_t i = 0; i < count; i++)
             apply_load(&tests[i]);
     unlink(solving);
-    unlink(mixing);
+    unlink(missing);
+    daemon_stop(&uncached);
     daemon_stop(&service);
     kill(bare.pid, SIGKILL);
     waitpid(bare.pid, NULL, 0);

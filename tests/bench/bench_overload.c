@@ -54,8 +54,8 @@ static void connect_slow_clients(const daemon_process *daemon, int *slow)
 static void measure_latency(void)
 {
     static double seconds[PROBES];
-    daemon_process daemon =
-        daemon_start(WORDS("--log-level=error", "--idle-timeout=600", "--grace-period=0"));
+    daemon_process daemon = daemon_start(
+        WORDS("--log-level=error", "--idle-timeout=600", "--grace-period=0", "--max-cache=0"));
     int others[SLOW_CLIENTS + HEAVY_CLIENTS], prober = daemon_connect(&daemon);
     connect_slow_clients(&daemon, others);
     for (int i = 0; i < HEAVY_CLIENTS; i++)

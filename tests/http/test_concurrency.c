@@ -27,18 +27,52 @@ static void *run_client(void *number)
     return NULL;
 }
 
-TEST(concurrent_clients_each_get_their_own_answers)
+/* Each client is given its number, and leaves its count of faults there. */
+static void require_no_faults(void *client(void *number))
 {
     pthread_t threads[CLIENTS];
     int numbers[CLIENTS];
     for (int i = 0; i < CLIENTS; i++) {
         numbers[i] = i;
-        assert_int_equal(pthread_create(&threads[i], NULL, run_client, &numbers[i]), 0);
+        assert_int_equal(pthread_create(&threads[i], NULL, client, &numbers[i]), 0);
     }
     for (int i = 0; i < CLIENTS; i++)
         pthread_join(threads[i], NULL);
     for (int i = 0; i < CLIENTS; i++)
         assert_int_equal(numbers[i], 0);
+}
+
+TEST(concurrent_clients_each_get_their_own_answers)
+{
+    require_no_faults(run_client);
+}
+
+static daemon_process crowded;
+
+/* These replies are too long for an envelope. A Siamese square ends with n(n - 1) / 2 - 1. */
+static void *contend_for_the_cache(void *number)
+{
+    int faults = 0;
+    for (int round = 0; round < 20 * ROUNDS; round++) {
+        int order = 41 + 2 * ((round + *(int *)number) / 8 % 3);
+        char path[64], ending[64];
+        snprintf(path, sizeof path, "/square/siamese/%d?format=csv", order);
+        size_t length =
+            (size_t)snprintf(ending, sizeof ending, ",%d\n", order * (order - 1) / 2 - 1);
+        const char *body = http_send((http_request){.daemon = &crowded, .path = path})->body;
+        faults += strlen(body) < length || strcmp(body + strlen(body) - length, ending) != 0;
+    }
+    http_release();
+    *(int *)number = faults;
+    return NULL;
+}
+
+TEST(a_cached_reply_may_lose_its_place_while_it_is_sent)
+{
+    crowded = daemon_start(WORDS("--max-cache=16K", "--threads=3", "--log-level=warn"));
+    require_no_faults(contend_for_the_cache);
+    assert_true(daemon_metric(&crowded, "luoshu_cache_hits_total") > 0);
+    daemon_stop(&crowded);
 }
 
 /* With the daemon paused while they send, it wakes to find every connection ready at once. */
@@ -135,6 +169,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(concurrent_clients_each_get_their_own_answers),
+        cmocka_unit_test(a_cached_reply_may_lose_its_place_while_it_is_sent),
         cmocka_unit_test(exactly_128_and_256_busy_connections_do_not_stall),
         cmocka_unit_test(a_client_that_leaves_frees_its_place),
         cmocka_unit_test(light_work_passes_heavy_work_on_one_worker),

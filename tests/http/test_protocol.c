@@ -192,25 +192,13 @@ TEST(origins_can_be_narrowed)
     daemon_stop(&narrow);
 }
 
-/* The whole reply but for its date. */
-static void describe(const http_reply *reply, luoshu_buffer *out)
-{
-    out->length = 0;
-    for (const char *line = reply->headers.data, *end = line + reply->headers.length; line < end;) {
-        const char *next = (const char *)memchr(line, '\n', (size_t)(end - line)) + 1;
-        if (strncmp(line, "Date:", strlen("Date:")) != 0)
-            luoshu_buffer_add(out, line, (size_t)(next - line));
-        line = next;
-    }
-    luoshu_buffer_add_text(out, reply->body);
-}
-
 TEST(a_reply_shows_nothing_of_the_one_before)
 {
     /* All but the last two have replies of one length, which is when the server reuses one. */
     http_request requests[] = {
         {.path = "/square/auto/3?format=csv", .headers = WORDS("X-Request-Id: a")},
         {.path = "/square/auto/3?format=csv&seed=%C3%A9", .headers = WORDS("X-Request-Id: a")},
+        {.path = "/square/auto/3?format=csv&seed=luoshv", .headers = WORDS("X-Request-Id: z")},
         {.path = "/square/auto/3?format=text&complement", .headers = WORDS("X-Request-Id: bb")},
         {.path = "/square/auto/3?format=csv&seed=",
          .headers = WORDS("X-Request-Id: c", "Origin: https://a.example")},
@@ -227,11 +215,11 @@ TEST(a_reply_shows_nothing_of_the_one_before)
     for (size_t second = 0; second < COUNT_OF(requests); second++) {
         daemon_process own = daemon_start(WORDS("--threads=1", "--cors-origins=https://a.example"));
         requests[second].daemon = &own;
-        describe(http_send(requests[second]), &fresh);
+        http_describe(http_send(requests[second]), &fresh);
         for (size_t first = 0; first < COUNT_OF(requests); first++) {
             requests[first].daemon = &own;
             http_send(requests[first]);
-            describe(http_send(requests[second]), &reused);
+            http_describe(http_send(requests[second]), &reused);
             assert_string_equal(luoshu_buffer_text(&reused), luoshu_buffer_text(&fresh));
         }
         http_release();

@@ -118,6 +118,18 @@ const char *http_header(const http_reply *reply, const char *name)
     return value;
 }
 
+void http_describe(const http_reply *reply, luoshu_buffer *out)
+{
+    out->length = 0;
+    for (const char *line = reply->headers.data, *end = line + reply->headers.length; line < end;) {
+        const char *next = (const char *)memchr(line, '\n', (size_t)(end - line)) + 1;
+        if (strncmp(line, "Date:", strlen("Date:")) != 0)
+            luoshu_buffer_add(out, line, (size_t)(next - line));
+        line = next;
+    }
+    luoshu_buffer_add_text(out, reply->body);
+}
+
 const cJSON *json_at(const cJSON *json, const char *path)
 {
     for (const char *rest = path; *rest != '\0';) {

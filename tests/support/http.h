@@ -73,6 +73,9 @@ void http_release(void);
 /* A header's value, or "". Valid until the next call. */
 const char *http_header(const http_reply *reply, const char *name);
 
+/* Replaces `out` by the whole reply, but for its date. */
+void http_describe(const http_reply *reply, luoshu_buffer *out);
+
 /* Requires a problem with this status and code, whose detail contains `words`. */
 void assert_problem(const http_reply *reply, long status, const char *code, const char *words);
 

@@ -1,0 +1,156 @@
+#include "cache.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct place {
+    pthread_mutex_t lock;
+    cached_reply *reply;
+    uint64_t last_asked; /* the hash of the last request that came here */
+    uint64_t hits;
+} place;
+
+struct reply_cache {
+    size_t count;
+    place places[];
+};
+
+reply_cache *cache_create(size_t bytes)
+{
+    size_t count = bytes / CACHE_PLACE_BYTES;
+    reply_cache *cache = calloc(1, sizeof *cache + count * sizeof(place));
+    if (cache == NULL)
+        return NULL;
+    cache->count = count;
+    for (size_t i = 0; i < count; i++)
+        pthread_mutex_init(&cache->places[i].lock, NULL);
+    return cache;
+}
+
+void cache_free(reply_cache *cache)
+{
+    for (size_t i = 0; i < cache->count; i++) {
+        cache_release(cache->places[i].reply);
+        pthread_mutex_destroy(&cache->places[i].lock);
+    }
+    free(cache);
+}
+
+/* FNV-1a. Whoever makes two hashes alike only sends both requests to one place. */
+static uint64_t hash_text(uint64_t hash, const char *text)
+{
+    for (; *text != '\0'; text++)
+        hash = (hash ^ (unsigned char)*text) * UINT64_C(0x100000001b3);
+    return hash;
+}
+
+static cache_key key_of(const api_request *request)
+{
+    cache_key key = {
+        .target = request->target,
+        .accept = request->accept != NULL ? request->accept : "",
+        .accept_language = request->accept_language != NULL ? request->accept_language : "",
+    };
+    key.hash = hash_text(UINT64_C(0xcbf29ce484222325), key.target);
+    key.hash = hash_text(hash_text(key.hash, key.accept), key.accept_language);
+    return key;
+}
+
+static bool is_same_key(const cache_key *a, const cache_key *b)
+{
+    return a->hash == b->hash && strcmp(a->target, b->target) == 0 &&
+           strcmp(a->accept, b->accept) == 0 && strcmp(a->accept_language, b->accept_language) == 0;
+}
+
+static place *place_of(reply_cache *cache, const cache_key *key)
+{
+    return &cache->places[key->hash % cache->count];
+}
+
+void cache_look_up(reply_cache *cache, const api_request *request, cache_visit *visit)
+{
+    /* The API answers If-None-Match without working the reply out. */
+    if (cache->count == 0 || strcmp(request->method, "GET") != 0 || request->if_none_match != NULL)
+        return;
+    visit->key = key_of(request);
+    place *at = place_of(cache, &visit->key);
+    pthread_mutex_lock(&at->lock);
+    if (at->reply != NULL && is_same_key(&at->reply->key, &visit->key)) {
+        visit->found = at->reply;
+        visit->found->owners++;
+        at->hits++;
+    }
+    visit->is_repeated = at->last_asked == visit->key.hash;
+    at->last_asked = visit->key.hash;
+    pthread_mutex_unlock(&at->lock);
+}
+
+static size_t size_of_copy(const cache_key *key, const api_response *response)
+{
+    size_t size = sizeof(cached_reply) + response->body.length;
+    size += strlen(key->target) + strlen(key->accept) + strlen(key->accept_language) + 3;
+    for (int i = 0; i < response->header_count; i++)
+        size += strlen(response->headers[i].value) + 1;
+    return size;
+}
+
+/* Points *text at a copy of itself. Returns the end of the copy. */
+static char *move_text(char *at, const char **text)
+{
+    char *end = stpcpy(at, *text) + 1;
+    *text = at;
+    return end;
+}
+
+/* NULL if it is too large, or memory ran out. */
+static cached_reply *copy_of(const cache_key *key, size_t route, const api_response *response)
+{
+    size_t size = size_of_copy(key, response), length = response->body.length;
+    cached_reply *copy = size <= CACHE_PLACE_BYTES ? malloc(size) : NULL;
+    if (copy == NULL)
+        return NULL;
+    *copy = (cached_reply){.owners = 1, .key = *key, .route = route, .response = *response};
+    char *at = move_text(copy->bytes, &copy->key.target);
+    at = move_text(at, &copy->key.accept);
+    at = move_text(at, &copy->key.accept_language);
+    for (int i = 0; i < response->header_count; i++)
+        at = move_text(at, &copy->response.headers[i].value);
+    copy->response.body = (luoshu_buffer){.data = at, .length = length};
+    if (length > 0)
+        memcpy(at, response->body.data, length);
+    return copy;
+}
+
+void cache_offer(reply_cache *cache, const cache_visit *visit, size_t route,
+                 const api_response *response)
+{
+    if (!visit->is_repeated || response->caching != CACHE_FOR_A_DAY)
+        return;
+    cached_reply *copy = copy_of(&visit->key, route, response);
+    if (copy == NULL)
+        return;
+    place *at = place_of(cache, &visit->key);
+    pthread_mutex_lock(&at->lock);
+    cached_reply *old = at->reply;
+    at->reply = copy;
+    pthread_mutex_unlock(&at->lock);
+    cache_release(old);
+}
+
+void cache_release(cached_reply *reply)
+{
+    if (reply != NULL && --reply->owners == 0)
+        free(reply);
+}
+
+uint64_t cache_hits(reply_cache *cache)
+{
+    uint64_t hits = 0;
+    for (place *at = cache->places; at < cache->places + cache->count; at++) {
+        pthread_mutex_lock(&at->lock);
+        hits += at->hits;
+        pthread_mutex_unlock(&at->lock);
+    }
+    return hits;
+}
