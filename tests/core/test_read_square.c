@@ -184,6 +184,10 @@ TEST(a_bad_grid_is_told_by_line_and_cause)
         {"8 1 6\n3 5 7", "2 rows of 3 entries"},
         {"8 1 6\n3 5 7\n4 9 2\n\n8 1 6\n3 5 7\n4 9 2", "6 rows of 3 entries"},
         {"8\t\t\n\t\t\n\t9", "Line 3: row 3 has 2 entries"},
+        {"8,1,6,15\n3,5,7,15\n4,9,2,15\n15,15,15,45",
+         "on line 4, and the last column hold the totals"},
+        {"a,b,c,Sum\n1,8,6,15\n3,5,7,15\n4,9,3,16\n8,22,16,",
+         "on line 5, and the last column hold the totals"},
         {"8 1 6 3 5 7 4 9", "A list of 8 entries"},
         {"8 l 6\n3 5 7\n4 9 2", "Line 1: 'l' is not a number"},
         {"8 * *\n* * *\n* 9 *", "Line 1: '*' is not a number"},
@@ -200,6 +204,13 @@ TEST(a_bad_grid_is_told_by_line_and_cause)
         luoshu_input input = {.bytes = cases[i][0], .length = strlen(cases[i][0])};
         assert_contains(read_from(&input), cases[i][1]);
     }
+}
+
+TEST(a_last_row_or_column_is_kept_unless_both_are_totals)
+{
+    expect("8 1 6 15\n3 5 7 15\n4 9 2 15\n15 15 14 15", "8 1 6 15/3 5 7 15/4 9 2 15/15 15 14 15");
+    expect("8 1 6 15\n3 5 7 15\n4 9 2 14\n15 15 15 15", "8 1 6 15/3 5 7 15/4 9 2 14/15 15 15 15");
+    expect("0 0 0 0\n0 0 0 0\n0 0 0 0\n0 0 0 0", "0 0 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
 }
 
 /* A trailing space sends a line the slow way, which must agree with the fast one. */
@@ -233,6 +244,7 @@ int main(void)
         cmocka_unit_test(blanks_and_letters_are_kept),
         cmocka_unit_test(labels_are_not_taken_for_the_cells_of_a_puzzle),
         cmocka_unit_test(a_bad_grid_is_told_by_line_and_cause),
+        cmocka_unit_test(a_last_row_or_column_is_kept_unless_both_are_totals),
         cmocka_unit_test(the_fast_path_reads_integers_of_every_length),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

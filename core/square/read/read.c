@@ -28,7 +28,8 @@ static luoshu_status read_square(table *grid, line_reader *lines, luoshu_error *
     luoshu_status status = matrix_settle(grid->cells, grid->has_semicolons, grid->budget, error);
     if (status != LUOSHU_OK && error != NULL && error->row > 0)
         error->line = grid->rows[grid->row_count == grid->cells->order ? error->row - 1 : 0].line;
-    return status;
+    TRY(status);
+    return table_refuse_totals(grid, error);
 }
 
 luoshu_status luoshu_matrix_read(const luoshu_input *input, int max_order,

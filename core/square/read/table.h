@@ -65,4 +65,7 @@ luoshu_status table_spell_out_words(table *grid, luoshu_error *error);
 luoshu_status table_find_square(table *grid, luoshu_error *error);
 luoshu_status table_make_square(table *grid, bool of_letters, luoshu_error *error);
 
+/* Once the numbers are settled: fails if the last row and column are the sums of the rest. */
+luoshu_status table_refuse_totals(const table *grid, luoshu_error *error);
+
 #endif
