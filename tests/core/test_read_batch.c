@@ -88,6 +88,12 @@ TEST(collections_are_read_whole)
         {"<?xml version=\"1.0\"?>\n<opensudoku>\n<name>Set</name>\n<game data=\"" A_ZEROS
          "\"/><game data='" A_ZEROS "'/>\n</opensudoku>\n",
          "4A 4A"},
+        {"<opensudoku>\n<!-- <game data='" A_ZEROS "'/> -->\n<!--\n<game data='" A_ZEROS
+         "'/>\n--><game data='" A_ZEROS "'/><!-- data='1' --><game data='" A_ZEROS "'/>",
+         "5A 5A"},
+        {"<opensudoku><name>data=mine</name>\n<game metadata='1' data = '" A_ZEROS
+         "'/>\n<game\ndata='" A_ZEROS "'/>",
+         "2A 4A"},
         {"```csv\n" A "," SOLVED ".0\n,,\n;;;;;;;;;;;\n" A ",0." SOLVED "E+81\n,,\n```\n", "2A 5A"},
         {ROWS "\n" ROWS, "1A 11A"},
         {ROWS "'--------------------'-------------------'--------------------'\n", "1A"},

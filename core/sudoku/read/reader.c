@@ -104,8 +104,9 @@ static void classify(puzzle_reader *reader, finding *found)
     reader->is_xml |= span_starts_with(span_trim(reader->rest, " \t"), "<?xml") ||
                       span_starts_with(span_trim(reader->rest, " \t"), "<opensudoku");
     if (reader->is_xml)
-        found->kind =
-            opensudoku_take_game(&found->rest, &found->record) ? LINE_OPENSUDOKU : LINE_NOTHING;
+        found->kind = opensudoku_take_game(&found->rest, &reader->in_xml_comment, &found->record)
+                          ? LINE_OPENSUDOKU
+                          : LINE_NOTHING;
     else if (reader->is_resuming)
         found->kind = field_take_another(&found->rest, &found->cells) ? LINE_PUZZLE : LINE_NOTHING;
     else

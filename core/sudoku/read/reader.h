@@ -61,7 +61,7 @@ typedef struct puzzle_reader {
     line_reader lines;
     span rest;        /* what is left of the current line; NULL to take the next */
     bool is_resuming; /* a puzzle has been taken from this line already */
-    bool is_xml;
+    bool is_xml, in_xml_comment;
     bool is_batch; /* only givens are wanted, and a line that is no puzzle may be an error */
     bool in_list;  /* it is a batch, and the last puzzle was on one line */
     bool in_state; /* past the [State] heading of an .sdk file */
@@ -180,7 +180,7 @@ bool is_hodoku_record(span line);
 luoshu_status hodoku_read(span record, int line, luoshu_board *board, luoshu_error *error);
 
 /* Takes the next game's data from OpenSudoku's XML. False if there is none on this line. */
-bool opensudoku_take_game(span *rest, span *data);
+bool opensudoku_take_game(span *rest, bool *in_comment, span *data);
 luoshu_status opensudoku_read(span data, int line, luoshu_board *board, luoshu_error *error);
 
 #endif

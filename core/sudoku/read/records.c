@@ -42,14 +42,40 @@ luoshu_status hodoku_read(span record, int line, luoshu_board *board, luoshu_err
     return LUOSHU_OK;
 }
 
-bool opensudoku_take_game(span *rest, span *data)
+/* Whether the text starts with `word`, which is then taken from it, with the spaces after it. */
+static bool take_word(span *rest, const char *word)
 {
-    const char *name = memmem(rest->at, span_length(*rest), "data=", 5);
-    if (name == NULL || name + 6 > rest->end)
+    if (!span_starts_with(*rest, word))
         return false;
-    rest->at = name + 6;
-    *data = take_field(rest, name[5]);
+    rest->at += strlen(word);
+    while (!span_is_empty(*rest) && is_one_of(*rest->at, " \t"))
+        rest->at++;
     return true;
+}
+
+static bool take_data_attribute(span *rest, span *value)
+{
+    span after = *rest;
+    if (!take_word(&after, "data") || !take_word(&after, "=") || span_is_empty(after) ||
+        !is_one_of(*after.at, "\"'"))
+        return false;
+    char quote = *after.at++;
+    *value = take_field(&after, quote);
+    *rest = after;
+    return true;
+}
+
+bool opensudoku_take_game(span *rest, bool *in_comment, span *data)
+{
+    for (bool starts_word = true; !span_is_empty(*rest); rest->at++) {
+        if (*rest->at == '<' || *rest->at == '-')
+            *in_comment =
+                *in_comment ? !span_starts_with(*rest, "-->") : span_starts_with(*rest, "<!--");
+        if (starts_word && !*in_comment && take_data_attribute(rest, data))
+            return true;
+        starts_word = *rest->at == ' ' || *rest->at == '\t';
+    }
+    return false;
 }
 
 /* After "version: n" and a line break, each cell is value|notes|editable| */
