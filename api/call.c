@@ -2,7 +2,6 @@
 #include "call.h"
 
 #include <inttypes.h>
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/random.h>
@@ -128,7 +127,7 @@ static void start_afresh(api_call *call, const api_transport *transport)
     call->caching = call->is_post || call->route->is_volatile ? CACHE_NEVER : CACHE_FOR_A_DAY;
     call->etag[0] = '\0';
     call->budget =
-        (luoshu_budget){.deadline = transport->is_brief ? INFINITY : luoshu_now() + call->timeout,
+        (luoshu_budget){.deadline = luoshu_now() + call->timeout,
                         .host = &transport->host,
                         .on_progress = call->format == FORMAT_NDJSON ? send_progress : NULL,
                         .listener = call};

@@ -57,7 +57,7 @@ struct api_call {
     char strings[]; /* copies of the request's target and If-None-Match */
 };
 
-/* The value of one of the route's options. */
+/* The option's value, or its default if the request does not give it. */
 const option_value *call_option(const api_call *call, const option *which);
 
 /*
@@ -77,7 +77,6 @@ size_t percent_decode(char *text, size_t length, bool plus_is_space);
 
 /* The best of the offered formats for an Accept header, or 0 if none is acceptable. */
 format negotiate_format(const char *accept, unsigned offered);
-luoshu_language negotiate_language(const char *accept_language);
 const char *media_type_of(format of);
 
 /*

@@ -74,7 +74,7 @@ format negotiate_format(const char *accept, unsigned offered)
     return best;
 }
 
-luoshu_language negotiate_language(const char *accept_language)
+luoshu_language api_language_of(const char *accept_language)
 {
     luoshu_language best = LUOSHU_ENGLISH;
     double best_quality = 0;

@@ -162,7 +162,7 @@ static luoshu_language language_of(const api_request *request, const char *query
                                                                      : LUOSHU_ENGLISH;
         pair += strcspn(pair, "&");
     }
-    return negotiate_language(request->accept_language);
+    return api_language_of(request->accept_language);
 }
 
 static luoshu_status choose_format(api_call *call, const char *accept)

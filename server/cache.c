@@ -7,7 +7,7 @@
 typedef struct place {
     pthread_mutex_t lock;
     cached_reply *reply;
-    uint64_t last_asked; /* the hash of the last request that came here */
+    uint64_t last_hash; /* of the last reply that was offered or found here */
     uint64_t hits;
 } place;
 
@@ -50,17 +50,17 @@ static cache_key key_of(const api_request *request)
     cache_key key = {
         .target = request->target,
         .accept = request->accept != NULL ? request->accept : "",
-        .accept_language = request->accept_language != NULL ? request->accept_language : "",
+        .language = api_language_of(request->accept_language),
     };
-    key.hash = hash_text(UINT64_C(0xcbf29ce484222325), key.target);
-    key.hash = hash_text(hash_text(key.hash, key.accept), key.accept_language);
+    key.hash =
+        hash_text(hash_text(UINT64_C(0xcbf29ce484222325), key.target), key.accept) + key.language;
     return key;
 }
 
 static bool is_same_key(const cache_key *a, const cache_key *b)
 {
-    return a->hash == b->hash && strcmp(a->target, b->target) == 0 &&
-           strcmp(a->accept, b->accept) == 0 && strcmp(a->accept_language, b->accept_language) == 0;
+    return a->hash == b->hash && a->language == b->language && strcmp(a->target, b->target) == 0 &&
+           strcmp(a->accept, b->accept) == 0;
 }
 
 static place *place_of(reply_cache *cache, const cache_key *key)
@@ -79,17 +79,16 @@ void cache_look_up(reply_cache *cache, const api_request *request, cache_visit *
     if (at->reply != NULL && is_same_key(&at->reply->key, &visit->key)) {
         visit->found = at->reply;
         visit->found->owners++;
+        at->last_hash = visit->key.hash;
         at->hits++;
     }
-    visit->is_repeated = at->last_asked == visit->key.hash;
-    at->last_asked = visit->key.hash;
     pthread_mutex_unlock(&at->lock);
 }
 
 static size_t size_of_copy(const cache_key *key, const api_response *response)
 {
     size_t size = sizeof(cached_reply) + response->body.length;
-    size += strlen(key->target) + strlen(key->accept) + strlen(key->accept_language) + 3;
+    size += strlen(key->target) + strlen(key->accept) + 2;
     for (int i = 0; i < response->header_count; i++)
         size += strlen(response->headers[i].value) + 1;
     return size;
@@ -103,17 +102,16 @@ static char *move_text(char *at, const char **text)
     return end;
 }
 
-/* NULL if it is too large, or memory ran out. */
+/* NULL if memory ran out. */
 static cached_reply *copy_of(const cache_key *key, size_t route, const api_response *response)
 {
-    size_t size = size_of_copy(key, response), length = response->body.length;
-    cached_reply *copy = size <= CACHE_PLACE_BYTES ? malloc(size) : NULL;
+    size_t length = response->body.length;
+    cached_reply *copy = malloc(size_of_copy(key, response));
     if (copy == NULL)
         return NULL;
     *copy = (cached_reply){.owners = 1, .key = *key, .route = route, .response = *response};
     char *at = move_text(copy->bytes, &copy->key.target);
     at = move_text(at, &copy->key.accept);
-    at = move_text(at, &copy->key.accept_language);
     for (int i = 0; i < response->header_count; i++)
         at = move_text(at, &copy->response.headers[i].value);
     copy->response.body = (luoshu_buffer){.data = at, .length = length};
@@ -122,15 +120,28 @@ static cached_reply *copy_of(const cache_key *key, size_t route, const api_respo
     return copy;
 }
 
+static bool has_come_twice_running(place *at, uint64_t hash)
+{
+    pthread_mutex_lock(&at->lock);
+    bool is_repeated = at->last_hash == hash;
+    at->last_hash = hash;
+    pthread_mutex_unlock(&at->lock);
+    return is_repeated;
+}
+
 void cache_offer(reply_cache *cache, const cache_visit *visit, size_t route,
                  const api_response *response)
 {
-    if (!visit->is_repeated || response->caching != CACHE_FOR_A_DAY)
+    const cache_key *key = &visit->key;
+    if (key->target == NULL || response->caching != CACHE_FOR_A_DAY ||
+        response->body.length > CACHE_PLACE_BYTES)
         return;
-    cached_reply *copy = copy_of(&visit->key, route, response);
+    place *at = place_of(cache, key);
+    if (!has_come_twice_running(at, key->hash) || size_of_copy(key, response) > CACHE_PLACE_BYTES)
+        return;
+    cached_reply *copy = copy_of(key, route, response);
     if (copy == NULL)
         return;
-    place *at = place_of(cache, &visit->key);
     pthread_mutex_lock(&at->lock);
     cached_reply *old = at->reply;
     at->reply = copy;

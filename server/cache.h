@@ -2,8 +2,8 @@
  * Small replies that are asked for again and again, such as the puzzle of the day.
  *
  * It keeps only what any shared cache may keep: a public reply to a GET, under all that the reply
- * varies with. A request's hash picks one place. A reply takes that place once it has been asked
- * for twice running there, so requests that never recur cost no copy and push nothing out.
+ * varies with. A request's hash picks one place. A reply takes that place once it has been made
+ * twice running there, so requests that never recur cost no copy and push nothing out.
  */
 #ifndef SERVER_CACHE_H
 #define SERVER_CACHE_H
@@ -18,7 +18,8 @@ enum { CACHE_PLACE_BYTES = 16 * 1024 };
 typedef struct reply_cache reply_cache;
 
 typedef struct cache_key {
-    const char *target, *accept, *accept_language; /* "" for a header that is absent */
+    const char *target, *accept; /* "" if there is no Accept */
+    luoshu_language language;
     uint64_t hash;
 } cache_key;
 
@@ -35,7 +36,6 @@ typedef struct cached_reply {
 typedef struct cache_visit {
     cache_key key;
     cached_reply *found;
-    bool is_repeated;
 } cache_visit;
 
 /* NULL if memory ran out. With too few bytes for one place, it keeps nothing. */

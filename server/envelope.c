@@ -51,8 +51,9 @@ static envelope *create(size_t length)
 }
 
 /*
- * Gives a header the wanted value, if that is as long as the one that it has. libmicrohttpd keeps
- * a copy of each value, shows where, and reads it afresh for every reply.
+ * Gives a header the wanted value, if that is as long as the one that it has. libmicrohttpd, from
+ * 0.9.75 to 1.0.10 at least, keeps a copy of each value, shows where, and reads it for every reply.
+ * This skips its check for line ends: what a client puts in a value is encoded or filtered before.
  */
 static bool overwrite(header present, header wanted)
 {

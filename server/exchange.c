@@ -289,7 +289,6 @@ static bool try_inline(exchange *current)
         .body = {.bytes = current->body.data, .length = current->body.length},
         .send = refuse_to_stream,
         .reserve = reserve,
-        .is_brief = true,
     };
     api_run(current->call, &transport);
     return !current->is_heavy;

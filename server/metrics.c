@@ -126,7 +126,7 @@ void metrics_write(void *context, luoshu_buffer *out)
         {"luoshu_workers_busy", "gauge", "Workers that are computing.",
          service->config->threads - workers_free_turns(service->pool)},
         {"luoshu_reserved_bytes", "gauge", "Memory set aside for requests.", service->memory},
-        {"luoshu_cache_hits_total", "counter", "Requests answered from the cache.",
+        {"luoshu_cache_hits_total", "counter", "Requests whose reply was in the cache.",
          (int64_t)cache_hits(service->cache)},
         {"luoshu_slow_clients_dropped_total", "counter", "Requests cut off for a slow client.",
          (int64_t)service->clients.dropped},

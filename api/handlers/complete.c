@@ -17,7 +17,7 @@ static const option CLASS = {
     .type = OPTION_CHOICE,
     .choices = (const char *const[]){"magic", "semimagic", "pandiagonal", "associative",
                                      "ultramagic", NULL},
-    FALLBACK(.integer = 0),
+    FALLBACK(.integer = 0), /* magic */
 };
 
 /* In the order of CLASS's choices. */

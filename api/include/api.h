@@ -38,6 +38,9 @@ typedef struct api_request {
     const char *authorization;
 } api_request;
 
+/* What an Accept-Language header, or NULL, asks for. A reply depends on no more of it than this. */
+luoshu_language api_language_of(const char *accept_language);
+
 typedef enum api_caching { CACHE_NEVER, CACHE_FOR_A_DAY, CACHE_AND_REVALIDATE } api_caching;
 
 /* Refusals that only the server can know of. */
@@ -69,7 +72,6 @@ typedef struct api_transport {
     luoshu_status (*send)(void *context, api_response *response);
     /* Counts memory against the service's total until the call is closed. False if it is spent. */
     bool (*reserve)(void *context, size_t bytes);
-    bool is_brief; /* the host will stop the run within moments, so it needs no deadline */
 } api_transport;
 
 typedef struct api_call api_call;

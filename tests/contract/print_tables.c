@@ -50,6 +50,7 @@ int main(void)
     for (size_t i = 0; (each = route_at(i)) != NULL; i++) {
         json_object(&json, NULL);
         json_string(&json, "path", each->path);
+        json_bool(&json, "has_too_many_options", route_option(each, ROUTE_MAX_OPTIONS) != NULL);
         json_bool(&json, "get", each->methods & GET);
         json_bool(&json, "post", each->methods & POST);
         json_string(&json, "members", each->members);

@@ -26,6 +26,10 @@ test('the same operations', () => {
   assert.deepEqual(operations.map(({ method, pattern }) => `${method} ${pattern}`).sort(), served.sort());
 });
 
+test('a call has room for all the options of its route', () => {
+  for (const route of routes) assert.equal(route.has_too_many_options, false, route.path);
+});
+
 function compareOption(parameter, option) {
   const schema = resolve(parameter.schema);
   const what = `option ${option.name}`;

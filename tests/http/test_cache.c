@@ -49,6 +49,28 @@ TEST(only_a_small_public_reply_to_a_get_is_kept)
         require(hits_from_repeating(requests[i]) == 0, "request %zu was cached", i);
 }
 
+TEST(browsers_of_one_language_share_a_reply)
+{
+    static const char *const headers[REPEATS] = {"Accept-Language: en-US,en;q=0.9",
+                                                 "Accept-Language: en-GB",
+                                                 "Accept-Language: fr, en;q=0.5", "X-None: 1"};
+    int before = hits_of(NULL);
+    for (int i = 0; i < REPEATS; i++)
+        http_send((http_request){.path = "/famous/durer", .headers = WORDS(headers[i])});
+    assert_int_equal(hits_of(NULL), before + HITS_IN_REPEATS);
+}
+
+TEST(what_cannot_be_kept_keeps_nothing_out)
+{
+    static const char *const paths[] = {"/constant/3", "/healthz", "/nowhere", "/square/auto/101"};
+    daemon_process one_place = daemon_start(WORDS("--max-cache=16K"));
+    for (size_t i = 0; i < REPEATS * COUNT_OF(paths); i++)
+        http_send((http_request){.daemon = &one_place, .path = paths[i % COUNT_OF(paths)]});
+    assert_int_equal(hits_of(&one_place), HITS_IN_REPEATS);
+    http_release();
+    daemon_stop(&one_place);
+}
+
 TEST(a_cached_reply_still_needs_the_token)
 {
     daemon_process guarded = daemon_start(WORDS("--token=sesame"));
@@ -82,20 +104,18 @@ static const http_request *pick_request(random_state *random)
     static const char *const tagged[] = {SAME_ID, "If-None-Match: *", NULL};
     static const char *const plain[] = {SAME_ID, NULL};
     static const char *const csv[] = {SAME_ID, "Accept: text/csv", NULL};
-    /* These two have the same hash. */
-    static const char *const chinese[] = {SAME_ID, "Accept: text/plain,", "Accept-Language: zh",
-                                          NULL};
-    static const char *const english[] = {SAME_ID, "Accept: text/plain,zh", NULL};
+    static const char *const chinese[] = {SAME_ID, "Accept-Language: zh", NULL};
+    static const char *const cut_short[] = {SAME_ID, "Accept: ext/csv", NULL};
     static const http_request requests[] = {
         {.path = "/square/siamese/3?steps", .headers = plain},
         {.path = "/square/siamese/3?steps", .headers = origin},
         {.path = "/square/siamese/3?steps", .headers = tagged},
         {.path = "/square/siamese/3?steps", .headers = csv},
         {.path = "/square/siamese/3?steps", .headers = chinese},
-        {.path = "/square/siamese/3?steps", .headers = english},
         {.path = "/square/siamese/3?steps", .headers = plain, .method = "HEAD"},
         {.path = "/square/siamese/3?steps", .headers = plain, .method = "POST", .body = "1"},
         {.path = "/square/siamese/3?seed=a", .headers = csv},
+        {.path = "/square/siamese/3?seed=at", .headers = cut_short}, /* has that one's hash */
         {.path = "/square/siamese/3?seed=b", .headers = csv},
         {.path = "/square/siamese/41", .headers = plain},
     };
@@ -140,6 +160,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_reply_is_kept_once_it_has_been_asked_for_twice),
         cmocka_unit_test(only_a_small_public_reply_to_a_get_is_kept),
+        cmocka_unit_test(browsers_of_one_language_share_a_reply),
+        cmocka_unit_test(what_cannot_be_kept_keeps_nothing_out),
         cmocka_unit_test(a_cached_reply_still_needs_the_token),
         cmocka_unit_test(the_body_of_a_cached_get_is_passed_over),
         cmocka_unit_test(any_series_of_requests_gets_the_same_replies_as_with_no_cache),
