@@ -101,7 +101,7 @@ void json_int(json_writer *json, const char *key, int64_t value)
 
 void json_double(json_writer *json, const char *key, double value)
 {
-    char text[32];
+    char text[40];
     for (int digits = fabs(value) >= 1e15 ? 1 : 15; digits <= 17; digits++) {
         /* Without an exponent, a large value would look like an integer that JavaScript rounds. */
         if (fabs(value) >= 1e15)
