@@ -91,6 +91,8 @@ TEST(collections_are_read_whole)
         {"<opensudoku>\n<!-- <game data='" A_ZEROS "'/> -->\n<!--\n<game data='" A_ZEROS
          "'/>\n--><game data='" A_ZEROS "'/><!-- data='1' --><game data='" A_ZEROS "'/>",
          "5A 5A"},
+        {"<opensudoku>\n<game data=" A_ZEROS "/>\n<game data=«" A_ZEROS "»/>\n<game data=",
+         "2A 3? 4?"},
         {"<opensudoku><name>data=mine</name>\n<game metadata='1' data = '" A_ZEROS
          "'/>\n<game\ndata='" A_ZEROS "'/>",
          "2A 4A"},

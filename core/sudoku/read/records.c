@@ -53,14 +53,18 @@ static bool take_word(span *rest, const char *word)
     return true;
 }
 
+/* A value that has lost its quotes is taken too, so that its game does not vanish. */
 static bool take_data_attribute(span *rest, span *value)
 {
     span after = *rest;
-    if (!take_word(&after, "data") || !take_word(&after, "=") || span_is_empty(after) ||
-        !is_one_of(*after.at, "\"'"))
+    if (!take_word(&after, "data") || !take_word(&after, "="))
         return false;
-    char quote = *after.at++;
-    *value = take_field(&after, quote);
+    if (!span_is_empty(after) && is_one_of(*after.at, "\"'")) {
+        char quote = *after.at++;
+        *value = take_field(&after, quote);
+    } else {
+        *value = span_next_word(&after, " \t/>");
+    }
     *rest = after;
     return true;
 }
