@@ -6,27 +6,15 @@
 #include <stdlib.h>
 #include <sys/random.h>
 
+#include "api_hash.h"
 #include "body/body.h"
 
 #include "en/http.def"
 
-static uint64_t hash_byte(uint64_t hash, unsigned char byte)
-{
-    return (hash ^ byte) * UINT64_C(0x100000001b3);
-}
-
-/* The same request to the same version gives the same bytes, so it can name its own reply. */
-static uint64_t hash_text(uint64_t hash, const char *text)
-{
-    for (; *text != '\0'; text++)
-        hash = hash_byte(hash, (unsigned char)*text);
-    return hash;
-}
-
 static void answer_from_head(api_call *call, const api_request *request)
 {
-    uint64_t hash =
-        hash_text(hash_text(UINT64_C(0xcbf29ce484222325), luoshu_version()), request->target);
+    /* The same request to the same version gives the same bytes, so it can name its own reply. */
+    uint64_t hash = hash_text(hash_text(HASH_START, luoshu_version()), request->target);
     luoshu_status status = request_parse(call, request, call->strings);
     call->request_hash = hash_byte(hash_byte(hash, call->language), call->format);
     call->is_answered = true;

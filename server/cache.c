@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "api_hash.h"
+
 typedef struct place {
     pthread_mutex_t lock;
     cached_reply *reply;
@@ -37,14 +39,7 @@ void cache_free(reply_cache *cache)
     free(cache);
 }
 
-/* FNV-1a. Whoever makes two hashes alike only sends both requests to one place. */
-static uint64_t hash_text(uint64_t hash, const char *text)
-{
-    for (; *text != '\0'; text++)
-        hash = (hash ^ (unsigned char)*text) * UINT64_C(0x100000001b3);
-    return hash;
-}
-
+/* Whoever makes two hashes alike only sends both requests to one place. */
 static cache_key key_of(const api_request *request)
 {
     cache_key key = {
@@ -52,8 +47,7 @@ static cache_key key_of(const api_request *request)
         .accept = request->accept != NULL ? request->accept : "",
         .language = api_language_of(request->accept_language),
     };
-    key.hash =
-        hash_text(hash_text(UINT64_C(0xcbf29ce484222325), key.target), key.accept) + key.language;
+    key.hash = hash_text(hash_text(HASH_START, key.target), key.accept) + key.language;
     return key;
 }
 
@@ -102,11 +96,11 @@ static char *move_text(char *at, const char **text)
     return end;
 }
 
-/* NULL if memory ran out. */
+/* NULL if it is too large for a place, or memory ran out. */
 static cached_reply *copy_of(const cache_key *key, size_t route, const api_response *response)
 {
-    size_t length = response->body.length;
-    cached_reply *copy = malloc(size_of_copy(key, response));
+    size_t size = size_of_copy(key, response), length = response->body.length;
+    cached_reply *copy = size <= CACHE_PLACE_BYTES ? malloc(size) : NULL;
     if (copy == NULL)
         return NULL;
     *copy = (cached_reply){.owners = 1, .key = *key, .route = route, .response = *response};
@@ -137,7 +131,7 @@ void cache_offer(reply_cache *cache, const cache_visit *visit, size_t route,
         response->body.length > CACHE_PLACE_BYTES)
         return;
     place *at = place_of(cache, key);
-    if (!has_come_twice_running(at, key->hash) || size_of_copy(key, response) > CACHE_PLACE_BYTES)
+    if (!has_come_twice_running(at, key->hash))
         return;
     cached_reply *copy = copy_of(key, route, response);
     if (copy == NULL)

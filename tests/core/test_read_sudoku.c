@@ -22,6 +22,18 @@ static const char *read_text(const char *text)
     return givens;
 }
 
+/* Reads a 16×16 grid that is blank after its first three cells. */
+static const char *read_sixteen(const char *three_cells, const char *blank)
+{
+    luoshu_buffer text = {0};
+    luoshu_buffer_add_text(&text, three_cells);
+    for (int cell = 3; cell < 256; cell++)
+        luoshu_buffer_printf(&text, "%s%c", blank, cell % 16 == 15 ? '\n' : ' ');
+    const char *result = read_text(luoshu_buffer_text(&text));
+    luoshu_buffer_free(&text);
+    return result;
+}
+
 typedef struct layout {
     const char *head, *row_start, *between_cells, *between_boxes, *row_end, *between_bands, *foot;
 } layout;
@@ -132,12 +144,7 @@ TEST(zero_is_a_digit_beside_another_blank)
     assert_string_equal(read_text("0.....1..2.....4"), "......1..2.....4");
     assert_string_equal(read_text("0000001002000003"), "......1..2.....3");
 
-    luoshu_buffer text = {0};
-    luoshu_buffer_add_text(&text, "0 9 15 ");
-    for (int cell = 3; cell < 256; cell++)
-        luoshu_buffer_add_text(&text, cell % 16 == 15 ? ".\n" : ". ");
-    assert_memory_equal(read_text(luoshu_buffer_text(&text)), "1AG.", 4);
-    luoshu_buffer_free(&text);
+    assert_memory_equal(read_sixteen("0 9 15 ", "."), "1AG.", 4);
 }
 
 TEST(labels_around_a_grid_are_not_cells)
@@ -160,12 +167,7 @@ TEST(cells_may_be_bold_and_blanks_wide)
 {
     assert_string_equal(read_text("|**1**| | |4|\n| |4|1| |\n|2| | |3|\n| |**3**|2| |"),
                         "1..4.41.2..3.32.");
-    luoshu_buffer text = {0};
-    luoshu_buffer_add_text(&text, "01 .. 16 ");
-    for (int cell = 3; cell < 256; cell++)
-        luoshu_buffer_add_text(&text, cell % 16 == 15 ? "..\n" : ".. ");
-    assert_memory_equal(read_text(luoshu_buffer_text(&text)), "1.G.", 4);
-    luoshu_buffer_free(&text);
+    assert_memory_equal(read_sixteen("01 .. 16 ", ".."), "1.G.", 4);
 }
 
 TEST(games_in_progress_keep_entries_and_marks_apart)
