@@ -20,10 +20,15 @@ typedef struct attempt {
     bool is_heavy;
 } attempt;
 
-static double time_allowed(const server *service)
+/*
+ * How far this thread's recent tries have run past their shares. A try stops only at a check of its
+ * budget, so the next ones are shortened to make up for that.
+ */
+static _Thread_local double overrun;
+
+static double clamp(double value, double least, double most)
 {
-    double share = ROUND_SECONDS * (double)service->config->threads / service->clients.count;
-    return fmin(fmax(share, SHORTEST_TRY), LONGEST_TRY);
+    return fmin(fmax(value, least), most);
 }
 
 static bool may_continue(void *context, double deadline)
@@ -42,12 +47,9 @@ static luoshu_status refuse_to_stream(void *context, api_response *response)
     return LUOSHU_CANCELLED;
 }
 
-bool inline_run(const server *service, api_call *call, const luoshu_buffer *body)
+static bool try_until(api_call *call, const luoshu_buffer *body, double until)
 {
-    double seconds = time_allowed(service);
-    if (api_needs_worker(call) || (double)body->length > seconds * BODY_BYTES_PER_SECOND)
-        return false;
-    attempt run = {.until = luoshu_now() + seconds};
+    attempt run = {.until = until};
     api_transport transport = {
         .host = {.may_continue = may_continue, .context = &run},
         .body = {.bytes = body->data, .length = body->length},
@@ -60,4 +62,17 @@ bool inline_run(const server *service, api_call *call, const luoshu_buffer *body
     if (!quota_settle(quota) && !run.is_heavy)
         api_refuse(call, API_MEMORY_FULL);
     return !run.is_heavy;
+}
+
+bool inline_run(const server *service, api_call *call, const luoshu_buffer *body)
+{
+    double share = ROUND_SECONDS * (double)service->config->threads / service->clients.count;
+    double seconds = clamp(share - overrun, SHORTEST_TRY, LONGEST_TRY), start = luoshu_now();
+    bool is_done = !api_needs_worker(call) &&
+                   (double)body->length <= seconds * BODY_BYTES_PER_SECOND &&
+                   try_until(call, body, start + seconds);
+    /* Any more than the longest try is time for which the thread was not running. */
+    double used = fmin(luoshu_now() - start, LONGEST_TRY);
+    overrun = clamp(overrun + used - share, 0, ROUND_SECONDS);
+    return is_done;
 }
