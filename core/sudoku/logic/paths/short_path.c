@@ -65,7 +65,7 @@ static void improve(const path_plan *plan, luoshu_steps *best)
     int64_t before = meter->spent;
     try_beam(plan, settings, best);
     int64_t width = work / (meter->spent - before + 1);
-    if (width < 2)
+    if (width < 2 || !plan_may_go_on(plan))
         return;
     settings.width = width < WIDEST ? (int)width : WIDEST;
     try_beam(plan, settings, best);
