@@ -14,7 +14,8 @@
 #include "support/load.h"
 #include "support/wire.h"
 
-enum { CLIENTS = 400, SECONDS = 2, MOST_PROBES = 4096, MOST_MILLISECONDS = 100 };
+/* A load lasts for some hundreds of probes, or else their p99 would be just the slowest. */
+enum { CLIENTS = 400, SECONDS = 5, MOST_PROBES = 4096, MOST_MILLISECONDS = 100 };
 
 #define DURER "16 3 2 13\n5 10 11 8\n9 6 7 12\n4 15 14 1"
 
@@ -34,9 +35,11 @@ static const struct {
     {"/transform?op=complement", DURER, 1},
     {"/complete", "? ? ? ? ? ?\n", 72},
     {"/puzzle/5", "", 0},
+    {"/puzzle/4/100", "", 0},
     {"/famous", "", 0},
     {"/famous/franklin-16?format=svg", "", 0},
     {"/render?style=dots", DURER, 1},
+    {"/render?format=png", DURER, 1},
     {"/count/4?class=semimagic", "", 0},
     {"/count/5?compute=true", "", 0},
     {"/enumerate/4", "", 0},
@@ -45,17 +48,28 @@ static const struct {
     {"/sudoku/solve", "-\n", 3000},
     {"/sudoku/solve", ".", 3000},
     {"/sudoku/solve", ".", 625},
+    {"/sudoku/solve", EASY_PUZZLE "\nanti-king\ncage 12: r1c2 r1c3 r2c3\n", 1},
     {"/sudoku/check", ".", 256},
     {"/sudoku/hint", HARD_PUZZLE, 1},
     {"/sudoku/steps", EASY_PUZZLE, 1},
     {"/sudoku/explain", EASY_PUZZLE, 1},
+    {"/sudoku/explain?path=short", HARD_PUZZLE, 1},
+    {"/sudoku/analyze", HARD_PUZZLE, 1},
+    {"/sudoku/transform?op=canonical", HARD_PUZZLE, 1},
+    {"/sudoku/convert?to=fpuzzles", HARD_PUZZLE, 1},
     {"/sudoku/techniques", "", 0},
+    {"/sudoku/rules", "", 0},
     {"/sudoku/rate", HARD_PUZZLE, 1},
-    {"/sudoku/generate?size=25", "", 0},
+    {"/sudoku/generate?size=16", "", 0},
+    {"/sudoku/generate?variant=killer", "", 0},
     {"/sudoku/generate/100", "", 0},
     {"/sudoku/batch/solve", HARD_PUZZLE "\n", 3000},
     {"/sudoku/batch/rate", EASY_PUZZLE "\n", 3000},
+    {"/sudoku/batch/canonical", HARD_PUZZLE "\n", 3000},
     {"/sudoku/render?marks=true", ".", 625},
+    {"/sudoku/render?format=pdf", EASY_PUZZLE, 1},
+    {"/book", "{\"sections\": [{\"sudoku\": {}}]}", 1},
+    {"/formats", "", 0},
     {"/metrics", "", 0},
     {"/openapi.yaml", "", 0},
     {"/assets/swagger/swagger-ui-bundle.js", "", 0},

@@ -58,7 +58,7 @@ static void measure_squares(void)
                                         "/enumerate/4?class=semimagic",
                                         "/count/5?compute=true&timeout=1",
                                         "/estimate/6?timeout=1",
-                                        "/puzzle/6?timeout=1"};
+                                        "/puzzle/6/100?timeout=1"};
     for (size_t i = 0; i < COUNT_OF(paths); i++)
         measure(paths[i], "", (luoshu_buffer){0});
 }
@@ -68,16 +68,32 @@ static void measure_sudoku(void)
     for (const char *const *path = BODY_ROUTES; *path != NULL; path++)
         if (strstr(*path, "/sudoku/") != NULL)
             measure(*path, "a JSON list of 1 MB", repeated("[", "1,", "1]", MEGABYTE));
-    for (const char *const *path = WORDS("/sudoku/explain?timeout=2", "/sudoku/steps?timeout=2",
-                                         "/sudoku/rate?timeout=2");
+    for (const char *const *path =
+             WORDS("/sudoku/explain?timeout=2", "/sudoku/steps?timeout=2", "/sudoku/rate?timeout=2",
+                   "/sudoku/explain?path=short&timeout=2");
          *path != NULL; path++)
         measure(*path, "a hard puzzle", repeated(HARD_PUZZLE, "", "", 0));
     measure("/sudoku/solve?limit=1000000000&timeout=5", "an empty 25×25",
             repeated("", ".", "", 625));
     measure("/sudoku/batch/solve", "4 MB of unreadable lines",
             repeated(EASY_PUZZLE "\n", "1x\n", "", 4 * MEGABYTE));
-    measure("/sudoku/generate/8?size=25&timeout=1", "", (luoshu_buffer){0});
+    measure("/sudoku/generate/8?size=16&variant=jigsaw&timeout=1", "", (luoshu_buffer){0});
     measure("/sudoku/generate/8?min_rating=10&timeout=1", "", (luoshu_buffer){0});
+}
+
+static void measure_variants(void)
+{
+    luoshu_buffer head = repeated("", ".", "\n", 256);
+    for (const char *const *path = WORDS("/sudoku/solve?timeout=2", "/sudoku/analyze?timeout=2",
+                                         "/sudoku/render?format=pdf");
+         *path != NULL; path++)
+        measure(*path, "an empty 16×16 with 1,000 sums",
+                repeated(head.data, "sum 40: r1c1 r2c5 r3c9 r4c13 r5c2\n", "", 34 * 1000));
+    luoshu_buffer_free(&head);
+    measure("/book", "1,000 easy puzzles",
+            repeated("{\"sections\": [{\"count\": 1000, \"per_page\": 1, "
+                     "\"sudoku\": {\"difficulty\": \"easy\"}}]}",
+                     "", "", 0));
 }
 
 int main(int argc, char **argv)
@@ -87,5 +103,6 @@ int main(int argc, char **argv)
          "|\n|---|---|--:|--:|--:|--:|--:|");
     measure_squares();
     measure_sudoku();
+    measure_variants();
     return EXIT_SUCCESS;
 }

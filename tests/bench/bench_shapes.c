@@ -2,11 +2,13 @@
  * Whether reading is linear. Every route that reads a body gets each awkward shape at one and ten
  * times a size, on loopback. The table has each route's worst ratio of the two times.
  */
+#include <math.h>
+
 #include "luoshu/budget.h"
 #include "support/bodies.h"
 #include "support/http.h"
 
-enum { SMALL_BYTES = 100 * 1000, ROUNDS = 3, MOST_RATIO = 12 };
+enum { SMALL_BYTES = 100 * 1000, SCALE = 10, ROUNDS = 3, MOST_RATIO = 12 };
 
 static double time_request(const char *path, const luoshu_buffer *body)
 {
@@ -24,20 +26,29 @@ typedef struct scaling {
     double seconds[2], ratio;
 } scaling;
 
-/* The sizes take turns, so that a busy moment slows both. Each has its best round. */
+/* Ten small requests last as long as a large one, so a machine's changes of pace meet both alike.
+ */
+static double time_small_requests(const char *path, const luoshu_buffer *body)
+{
+    double seconds = 0;
+    for (int i = 0; i < SCALE; i++)
+        seconds += time_request(path, body);
+    return seconds / SCALE;
+}
+
+/* The sizes take turns, and each has its best round. */
 static scaling measure(const char *path, const body_shape *shape)
 {
-    luoshu_buffer bodies[] = {shaped_body(shape, SMALL_BYTES),
-                              shaped_body(shape, 10 * SMALL_BYTES)};
-    scaling found = {shape->name, {1e9, 1e9}, 0};
-    for (int turn = 0; turn < 2 * ROUNDS; turn++) {
-        double seconds = time_request(path, &bodies[turn % 2]);
-        if (seconds < found.seconds[turn % 2])
-            found.seconds[turn % 2] = seconds;
+    luoshu_buffer small = shaped_body(shape, SMALL_BYTES);
+    luoshu_buffer large = shaped_body(shape, SCALE * SMALL_BYTES);
+    scaling found = {shape->name, {INFINITY, INFINITY}, 0};
+    for (int round = 0; round < ROUNDS; round++) {
+        found.seconds[0] = fmin(found.seconds[0], time_small_requests(path, &small));
+        found.seconds[1] = fmin(found.seconds[1], time_request(path, &large));
     }
     found.ratio = found.seconds[1] / found.seconds[0];
-    luoshu_buffer_free(&bodies[0]);
-    luoshu_buffer_free(&bodies[1]);
+    luoshu_buffer_free(&small);
+    luoshu_buffer_free(&large);
     return found;
 }
 
