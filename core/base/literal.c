@@ -143,7 +143,7 @@ static literal_token take_word(literal *code, span *text)
     /* As in "nrow = 3", or the "3, 3" that follows the cells in a call. */
     bool is_argument = (code->last == '=' && span_length(*text) < 16) || code->depth == 0 ||
                        (code->depth < code->cell_depth && (code->calls & 1));
-    code->is_by_row |= is_argument && span_is_any(*text, "true t");
+    code->is_by_row |= is_argument && code->depth > 0 && span_is_any(*text, "true t");
     code->last = 'c';
     return is_argument ? LITERAL_LINE_END : give_cell(code);
 }
@@ -165,7 +165,8 @@ static bool take_remark(literal *code, span *text)
         span ahead = {rest->at, span_length(*rest) > 200 ? rest->at + 200 : rest->end};
         const char *next = literal_find(ahead);
         rest->at = text->end = next != NULL ? next : rest->end;
-        code->deepest = code->cell_depth = 0;
+        if (next != NULL || !lines_go_on(code->lines))
+            code->deepest = code->cell_depth = 0;
     }
     return rest->at > text->at;
 }

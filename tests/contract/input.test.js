@@ -95,6 +95,11 @@ test("a worksheet's note gives its sum or its numbers", async () => {
   assert.equal((await post('/complete?constant=33', `Sum = 30\n${WORKSHEET}`)).ignored.length, 1);
 });
 
+test('a note after an array is seen, however long its line', async () => {
+  const line = `[[4,?,8],[?,?,?],[?,?,?]] ${'ab; '.repeat(40000)}Total: 30`;
+  await assertRefused('/complete', line, 'Line 1 may say');
+});
+
 test('a note that could change the answer is refused, and a title is not', async () => {
   const doubtful = [
     'Total: 30', 'Somme : 30', 'The corners add up to 40', 'Use even numbers', 'Rows add up to thirty',
