@@ -2,11 +2,15 @@
 
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 
 #include "scheduler.h"
 #include "thread.h"
 
 static const double SLICE_SECONDS = 0.002, LONGEST_SLOT_WAIT = 0.1, IDLE_THREAD_SECONDS = 5;
+
+/* A worker then gets a third as much of a contended CPU as a connection's thread does. */
+enum { WORKER_NICENESS = 5 };
 
 typedef struct worker {
     runner runner; /* first, so that a runner is also its worker */
@@ -122,8 +126,16 @@ static bool await_job_locked(workers *pool)
     return self->run != NULL;
 }
 
+/* Small requests and health checks come before long ones. On Linux, each thread has its priority.
+ */
+static void yield_to_listeners(void)
+{
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + WORKER_NICENESS);
+}
+
 static void *serve_jobs(void *argument)
 {
+    yield_to_listeners();
     self = argument;
     workers *pool = self->pool;
     pthread_mutex_lock(&pool->lock);
