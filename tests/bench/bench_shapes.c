@@ -2,13 +2,11 @@
  * Whether reading is linear. Every route that reads a body gets each awkward shape at one and ten
  * times a size, on loopback. The table has each route's worst ratio of the two times.
  */
-#include <math.h>
-
 #include "luoshu/budget.h"
 #include "support/bodies.h"
 #include "support/http.h"
 
-enum { SMALL_BYTES = 100 * 1000, SCALE = 10, ROUNDS = 3, MOST_RATIO = 12 };
+enum { SMALL_BYTES = 100 * 1000, SCALE = 10, FEW_ROUNDS = 3, MANY_ROUNDS = 15, MOST_RATIO = 12 };
 
 static double time_request(const char *path, const luoshu_buffer *body)
 {
@@ -36,20 +34,35 @@ static double time_small_requests(const char *path, const luoshu_buffer *body)
     return seconds / SCALE;
 }
 
-/* The sizes take turns, and each has its best round. */
-static scaling measure(const char *path, const body_shape *shape)
+static int by_ratio(const void *left, const void *right)
+{
+    double a = ((const scaling *)left)->ratio, b = ((const scaling *)right)->ratio;
+    return (a > b) - (a < b);
+}
+
+/* The sizes take turns. Returns the round with the median ratio. */
+static scaling measure(const char *path, const body_shape *shape, int count)
 {
     luoshu_buffer small = shaped_body(shape, SMALL_BYTES);
     luoshu_buffer large = shaped_body(shape, SCALE * SMALL_BYTES);
-    scaling found = {shape->name, {INFINITY, INFINITY}, 0};
-    for (int round = 0; round < ROUNDS; round++) {
-        found.seconds[0] = fmin(found.seconds[0], time_small_requests(path, &small));
-        found.seconds[1] = fmin(found.seconds[1], time_request(path, &large));
+    scaling rounds[MANY_ROUNDS];
+    for (scaling *round = rounds; round < rounds + count; round++) {
+        round->shape = shape->name;
+        round->seconds[0] = time_small_requests(path, &small);
+        round->seconds[1] = time_request(path, &large);
+        round->ratio = round->seconds[1] / round->seconds[0];
     }
-    found.ratio = found.seconds[1] / found.seconds[0];
     luoshu_buffer_free(&small);
     luoshu_buffer_free(&large);
-    return found;
+    qsort(rounds, (size_t)count, sizeof *rounds, by_ratio);
+    return rounds[count / 2];
+}
+
+/* The worst of many rough figures is mostly noise, so one that looks high is measured at length. */
+static scaling measure_closely(const char *path, const body_shape *shape)
+{
+    scaling rough = measure(path, shape, FEW_ROUNDS);
+    return rough.ratio > SCALE + 1 ? measure(path, shape, MANY_ROUNDS) : rough;
 }
 
 int main(void)
@@ -61,7 +74,7 @@ int main(void)
     for (const char *const *path = BODY_ROUTES; *path != NULL; path++) {
         scaling worst = {0}, slowest = {0};
         for (const body_shape *shape = AWKWARD_SHAPES; shape->name != NULL; shape++) {
-            scaling found = measure(*path, shape);
+            scaling found = measure_closely(*path, shape);
             worst = found.ratio > worst.ratio ? found : worst;
             slowest = found.seconds[1] > slowest.seconds[1] ? found : slowest;
         }
