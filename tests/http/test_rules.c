@@ -215,8 +215,8 @@ static const char *const malformed[][2] = {
 
 TEST(a_malformed_rule_is_refused_by_its_index)
 {
-    static const char *const routes[] = {"/sudoku/solve", "/sudoku/check", "/sudoku/hint",
-                                         "/sudoku/rate", "/sudoku/render"};
+    static const char *const routes[] = {"/sudoku/solve", "/sudoku/check",  "/sudoku/hint",
+                                         "/sudoku/rate",  "/sudoku/render", "/sudoku/batch/solve"};
     for (size_t i = 0; i < COUNT_OF(malformed); i++) {
         char rules[256], list[2100];
         snprintf(rules, sizeof rules, "[{'kind': 'anti-king'}, %s]", malformed[i][0]);

@@ -46,10 +46,17 @@ luoshu_status batch_item_ruleset(const batch_item *item, const luoshu_budget *bu
 
 /* The items one after another: each is a header, and then its cells, marks and rules, or its
  * detail. */
+/* The rules of the items that have none of their own. */
+typedef struct shared_rules {
+    const struct cJSON *rules; /* or NULL */
+    int last_size;             /* of a puzzle that took them, or 0 */
+    bool have_fitted;
+} shared_rules;
+
 typedef struct batch_list {
     luoshu_buffer bytes;
     int64_t count;
-    const struct cJSON *shared_rules; /* while it is read: those of items that have none, or NULL */
+    shared_rules shared; /* while the list is read */
 } batch_list;
 
 /* Reads the whole body. The caller frees list->bytes, whatever the status. */

@@ -44,6 +44,10 @@ static luoshu_status add_puzzle(api_call *call, batch_list *list, int line, cons
     bool is_marked = board != NULL && batch_board_has_marks(board);
     luoshu_ruleset *ruleset = NULL;
     luoshu_status status = rules_of_puzzle(call, rules, grid->size, &ruleset);
+    if (rules != NULL && rules == list->shared.rules) {
+        list->shared.last_size = grid->size;
+        list->shared.have_fitted |= status == LUOSHU_OK;
+    }
     if (status != LUOSHU_OK)
         return is_stop(status) ? status : add_unreadable(call, list, line);
     status =
@@ -88,7 +92,7 @@ static luoshu_status add_all(api_call *call, luoshu_puzzles *puzzles, batch_list
         if (line == 0)
             return status;
         TRY(status == LUOSHU_OK ? add_puzzle(call, list, line, &grid, luoshu_puzzles_board(puzzles),
-                                             list->shared_rules)
+                                             list->shared.rules)
                                 : add_unreadable(call, list, line));
     }
 }
@@ -117,7 +121,7 @@ static luoshu_status add_from_json(api_call *call, batch_list *list, int number,
     luoshu_board board;
     const cJSON *rules = cJSON_GetObjectItemCaseSensitive(value, "rules");
     if (rules == NULL || cJSON_IsNull(rules))
-        rules = list->shared_rules;
+        rules = list->shared.rules;
     rules_announce(call, rules);
     call->body.line = number;
     const cJSON *item = value;
@@ -213,8 +217,8 @@ static luoshu_status read_body(api_call *call, batch_list *list)
         return read_text(call, &call->body.text, list);
     const cJSON *puzzles;
     TRY(puzzle_in_json(call, call->body.json, &puzzles));
-    list->shared_rules = body_member(call, "rules");
-    rules_announce(call, list->shared_rules);
+    list->shared.rules = body_member(call, "rules");
+    rules_announce(call, list->shared.rules);
     if (call->body.reading.boxless_size != 0 && body_member(call, "puzzles") == NULL)
         return add_from_json(call, list, 1, puzzles);
     if (has_marks(call->body.json) && body_member(call, "puzzles") == NULL)
@@ -228,8 +232,20 @@ static luoshu_status read_body(api_call *call, batch_list *list)
     return read_text(call, &(luoshu_input){.bytes = text, .length = strlen(text)}, list);
 }
 
+/* Shared rules that fit no puzzle are the request's fault, and not each item's. */
+static luoshu_status check_shared_rules(api_call *call, const shared_rules *shared)
+{
+    if (shared->last_size == 0 || shared->have_fitted)
+        return LUOSHU_OK;
+    luoshu_ruleset *ruleset = NULL;
+    luoshu_status status = rules_from_json(call, shared->rules, shared->last_size, &ruleset);
+    luoshu_ruleset_free(ruleset);
+    return status;
+}
+
 luoshu_status batch_list_read(api_call *call, batch_list *list)
 {
     TRY(read_body(call, list));
+    TRY(check_shared_rules(call, &list->shared));
     return list->bytes.failed ? LUOSHU_NO_MEMORY : LUOSHU_OK;
 }
