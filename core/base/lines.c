@@ -144,12 +144,14 @@ luoshu_status lines_next(line_reader *reader, span *line, luoshu_error *error)
     bool has_line_end = !reader->is_cut && reader->start + length < reader->text.length;
     reader->searched = reader->start += length + has_line_end;
     reader->number += !reader->is_continued;
-    meter_spend(reader->meter, 4 + (int64_t)(reader->is_plain ? length / 8 : 4 * length));
+    meter_spend(reader->meter, 4 + (int64_t)length / 8);
     *line = (span){start, start + length};
-    if (is_markup(*line))
+    if (is_markup(*line)) {
         reader->markup_line = reader->markup_line > 0 ? reader->markup_line : reader->number;
-    else if (!reader->is_plain && !reader->is_verbatim)
+    } else if (!reader->is_plain && !reader->is_verbatim) {
         line->end = start + fold_to_ascii(start, length);
+        meter_spend(reader->meter, 4 * (int64_t)length);
+    }
     return LUOSHU_OK;
 }
 

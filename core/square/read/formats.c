@@ -174,6 +174,7 @@ static luoshu_status read_latex(table *grid, span piece)
         piece = without_comment(grid, piece);
         grid->lines.skips_rest |= span_contains(piece, "\\end");
         piece.end = span_find(piece, "\\end");
+        SPEND(grid->meter, (int64_t)span_length(piece));
         TRY(cut_piece(grid, &piece, "&"));
         piece.end -= lines_go_on(&grid->lines);
         for (bool ends_row = true; ends_row;) {
@@ -215,6 +216,7 @@ static luoshu_status add_tokens(table *grid, literal *code)
 
 static luoshu_status read_matrix(table *grid, span line)
 {
+    SPEND(grid->meter, (int64_t)span_length(line));
     literal code = {.lines = &grid->lines, .rest = {literal_find(line), line.end}};
     notes_read(grid, grid->lines.number, (span){line.at, code.rest.at});
     for (;;) {
