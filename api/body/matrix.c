@@ -35,13 +35,13 @@ static luoshu_status read_lines(api_call *call, const cJSON *value, luoshu_matri
 }
 
 /* Whether a flat array is of rows, like ["8 1 6", ...] or ["SATOR", ...], and not of cells. */
-static bool is_of_lines(const cell_texts *texts)
+static bool is_of_lines(const cell_texts *texts, work_meter *meter)
 {
     const char *first = texts->rows == 0 && texts->count > 1 ? texts->cells[0] : NULL;
     if (first == NULL)
         return false;
     size_t characters = 0, separators = 0;
-    for (const char *at = first; *at != '\0'; at++) {
+    for (const char *at = first; *at != '\0' && meter_spend(meter, 2); at++) {
         characters += ((unsigned char)*at & 0xc0) != 0x80;
         separators += strchr(" ,;\t|", *at) != NULL;
     }
@@ -52,7 +52,9 @@ static bool is_of_lines(const cell_texts *texts)
 static luoshu_status read_cells(api_call *call, const cJSON *array, const cell_texts *texts,
                                 luoshu_matrix **matrix)
 {
-    if (is_of_lines(texts))
+    bool has_lines = is_of_lines(texts, &call->read_meter);
+    TRY(call->read_meter.status);
+    if (has_lines)
         return read_lines(call, array, matrix);
     size_t order = (size_t)lround(sqrt((double)texts->count));
     if (order * order != texts->count)

@@ -100,6 +100,14 @@ test('a note after an array is seen, however long its line', async () => {
   await assertRefused('/complete', line, 'Line 1 may say');
 });
 
+test('a JSON cell of any excess length is refused by its place', async () => {
+  for (const length of [1001, 70000]) {
+    const reply = await post('/verify', [[1, 2], ['7'.repeat(length), 4]]);
+    assert.equal(reply.http, 422);
+    assert.match(reply.detail, /^Row 2, column 1: .{1,80} is too large/);
+  }
+});
+
 test('a note that could change the answer is refused, and a title is not', async () => {
   const doubtful = [
     'Total: 30', 'Somme : 30', 'The corners add up to 40', 'Use even numbers', 'Rows add up to thirty',

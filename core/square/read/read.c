@@ -1,6 +1,7 @@
 /* The two ways into a matrix: a whole text, or a text for each cell. */
 #include <stdlib.h>
 
+#include "square/number.h"
 #include "square/read/table.h"
 
 #include "en/input.def"
@@ -56,14 +57,27 @@ luoshu_status luoshu_matrix_read(const luoshu_input *input, int max_order,
     return status;
 }
 
+/* A cell is parsed with no check of the budget, so it is held to one piece, as in a text. */
+static luoshu_status check_cell_length(span text, size_t cell, int order, luoshu_error *error)
+{
+    if (span_length(text) <= LONGEST_PIECE)
+        return LUOSHU_OK;
+    int row = (int)(cell / order) + 1, col = (int)(cell % order) + 1;
+    return FAIL_AT(error, LUOSHU_LIMIT_EXCEEDED, 0, row, col, MSG_NUMBER_TOO_LONG, arg_int(row),
+                   arg_int(col), arg_span(text), arg_int(NUMBER_MAX_LENGTH),
+                   arg_int(NUMBER_MAX_EXPONENT));
+}
+
 static luoshu_status add_texts(luoshu_matrix *matrix, const char *const *cells,
                                luoshu_buffer *folded, const luoshu_budget *budget,
                                luoshu_error *error)
 {
     work_meter meter = meter_start(budget, error);
     for (size_t i = 0; i < (size_t)matrix->order * matrix->order; i++) {
+        const char *given = cells[i] != NULL ? cells[i] : "";
+        TRY(check_cell_length(span_of(given), i, matrix->order, error));
         folded->length = 0;
-        luoshu_buffer_add_text(folded, cells[i] != NULL ? cells[i] : "");
+        luoshu_buffer_add_text(folded, given);
         if (folded->failed)
             return out_of_memory(error);
         SPEND(&meter, 16 + 4 * (int64_t)folded->length);
