@@ -7,20 +7,33 @@
 #define SPACES " \t|" /* bars may part the boxes of a sudoku */
 #define PUNCTUATION SPACES ",;=" OPENERS CLOSERS
 
+/* How far into a line a literal may start. */
+enum { LONGEST_PREAMBLE = 4096 };
+
 static bool is_name_character(char c)
 {
     return is_letter(c) || is_digit(c) || is_one_of(c, "_.!");
+}
+
+/* Takes a short subscript, such as "[3]", "[N]" or "[,]". */
+static bool skip_subscript(span *rest)
+{
+    span ahead = span_head(*rest, strlen("[1000]"));
+    if (!span_skip(&ahead, "["))
+        return false;
+    span_take(&ahead, DIGITS "NMnm,");
+    if (!span_skip(&ahead, "]"))
+        return false;
+    rest->at = ahead.at;
+    return true;
 }
 
 /* The end of the subscripts that start here, as in "m[3][3]" and "[][]int"; or `at` if none do. */
 static const char *skip_subscripts(span line, const char *at)
 {
     span rest = {at, line.end};
-    for (span ahead = rest; span_skip(&ahead, "["); rest = ahead) {
-        span_take(&ahead, DIGITS "NMnm,");
-        if (!span_skip(&ahead, "]") || ahead.at - rest.at > 6)
-            break;
-    }
+    while (skip_subscript(&rest))
+        continue;
     bool is_type = (at > line.at && (is_letter(at[-1]) || is_digit(at[-1]))) ||
                    (!span_is_empty(rest) && is_letter(*rest.at));
     return is_type ? rest.at : at;
@@ -60,6 +73,7 @@ static const char *find_in_value(span value)
 
 const char *literal_find(span line)
 {
+    line = span_head(line, LONGEST_PREAMBLE);
     if (!span_has_any(line, OPENERS))
         return NULL;
     const char *at = line.at;
@@ -162,8 +176,7 @@ static bool take_remark(literal *code, span *text)
         code->lines->skips_rest = true;
     } else if (code->depth == 0 && code->deepest > 0) {
         span_take(rest, " \t,;");
-        span ahead = {rest->at, span_length(*rest) > 200 ? rest->at + 200 : rest->end};
-        const char *next = literal_find(ahead);
+        const char *next = literal_find(span_head(*rest, 200));
         rest->at = text->end = next != NULL ? next : rest->end;
         if (next != NULL || !lines_go_on(code->lines))
             code->deepest = code->cell_depth = 0;

@@ -22,6 +22,12 @@ static inline bool span_is_empty(span text)
     return text.at == text.end;
 }
 
+/* At most the first `length` bytes. */
+static inline span span_head(span text, size_t length)
+{
+    return span_length(text) > length ? (span){text.at, text.at + length} : text;
+}
+
 static inline bool is_digit(char c)
 {
     return c >= '0' && c <= '9';

@@ -27,8 +27,7 @@ void table_begin_line(table *grid, span line)
     grid->open.is_spaced = false;
     grid->open.line = grid->lines.number;
     grid->open.text = grid->texts.length;
-    size_t length = span_length(line) > LONGEST_NOTE ? LONGEST_NOTE + 1 : span_length(line);
-    luoshu_buffer_add(&grid->texts, line.at, length);
+    luoshu_buffer_add(&grid->texts, line.at, span_length(span_head(line, LONGEST_NOTE + 1)));
     luoshu_buffer_add_char(&grid->texts, '\0');
 }
 
@@ -82,6 +81,7 @@ static void count_kinds(const table *grid, table_row *row)
 
 luoshu_status table_end_row(table *grid)
 {
+    SPEND(grid->meter, 4);
     table_row row = grid->open;
     row.count = (int)(grid->cells->count - row.first);
     if (row.count == 0)

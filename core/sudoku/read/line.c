@@ -94,6 +94,8 @@ static puzzle_field find_puzzle(const puzzle_reader *reader, span line, const ch
     span whole = span_trim(line, separators);
     for (span field;
          !span_is_empty(field = span_next_word(&line, separators)) && *field.at != '#';) {
+        if (!meter_spend(reader->lines.meter, 2 * (int64_t)span_length(field)))
+            break;
         field.end = span_find(field, "#");
         field_kind kind = kind_of(reader, field, has_words || reader->in_list, &cells);
         sixteens += span_length(field) == 16 && kind != FIELD_FULL;
