@@ -5,14 +5,17 @@
 
 #include "en/sudoku.def"
 
-/* Expat scans an unfinished tag or comment again with each chunk, so its length is limited. */
+/*
+ * Expat scans an unfinished tag or comment again with each chunk. So its length is limited, and the
+ * next chunk is longer by as much, which keeps the time linear.
+ */
 enum { CHUNK_BYTES = 16 * 1024, LONGEST_TOKEN = 1 << 20 };
 
 typedef struct xml_reader {
     XML_Parser parser;
     puzzle_reader *reader;
     int lines_before;
-    int64_t bytes_fed;
+    int64_t bytes_fed, unfinished;
     bool has_root, is_foreign, has_ended;
     luoshu_buffer chunk;
     luoshu_buffer games; /* for each, its line as an int and then its data as a string */
@@ -91,7 +94,8 @@ void xml_close(xml_reader *xml)
 static luoshu_status parse_chunk(puzzle_reader *reader, xml_reader *xml)
 {
     xml->chunk.length = xml->games.length = xml->taken = 0;
-    while (xml->chunk.length < CHUNK_BYTES && !xml->chunk.failed && !xml->has_ended) {
+    size_t wanted = CHUNK_BYTES + (size_t)xml->unfinished;
+    while (xml->chunk.length < wanted && !xml->chunk.failed && !xml->has_ended) {
         TRY(reader_take_line(reader));
         xml->has_ended = reader->line.at == NULL || span_contains(reader->line, "</opensudoku>");
         luoshu_buffer_add(&xml->chunk, reader->line.at, span_length(reader->line));
@@ -100,14 +104,14 @@ static luoshu_status parse_chunk(puzzle_reader *reader, xml_reader *xml)
     bool is_parsed =
         XML_Parse(xml->parser, xml->chunk.data, (int)xml->chunk.length, xml->has_ended);
     xml->bytes_fed += (int64_t)xml->chunk.length;
-    int64_t unfinished = xml->bytes_fed - XML_GetCurrentByteIndex(xml->parser);
-    meter_spend(&reader->meter, 4 * (int64_t)xml->chunk.length + unfinished);
+    xml->unfinished = xml->bytes_fed - XML_GetCurrentByteIndex(xml->parser);
+    meter_spend(&reader->meter, 4 * (int64_t)xml->chunk.length + xml->unfinished);
     if (xml->chunk.failed || xml->games.failed ||
         XML_GetErrorCode(xml->parser) == XML_ERROR_NO_MEMORY)
         return out_of_memory(reader->error);
     if (xml->is_foreign)
         return FAIL_LINE(reader->error, xml->lines_before + 1, MSG_SUDOKU_FOREIGN_XML);
-    if (!is_parsed || unfinished > LONGEST_TOKEN)
+    if (!is_parsed || xml->unfinished > LONGEST_TOKEN)
         return FAIL_LINE(reader->error, current_line(xml), MSG_SUDOKU_BAD_XML);
     return LUOSHU_OK;
 }
