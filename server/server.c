@@ -24,15 +24,16 @@ enum { BACKSTOP_SECONDS = 2 };
 static void restrain_malloc(const settings *config)
 {
 #ifdef M_ARENA_MAX
-    enum { LARGE_BLOCK_BYTES = 4 << 20, SPARE_BYTES = 256 << 10 };
+    enum { LARGE_BLOCK_BYTES = 4 << 20, SPARE_BYTES = 16 << 20 };
     /* glibc would make eight arenas a CPU, each taking 64 MiB of address space. */
     struct rlimit space;
     bool is_capped = getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY;
-    mallopt(M_ARENA_MAX, is_capped ? 1 : (int)config->threads + 1);
+    int arenas = is_capped ? 1 : (int)config->threads + 1;
+    mallopt(M_ARENA_MAX, arenas);
     /* It would also learn to keep freed blocks of up to 32 MiB. */
     mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK_BYTES);
-    /* Only this limits the free end of a thread's heap, which malloc_trim leaves alone. */
-    mallopt(M_TRIM_THRESHOLD, SPARE_BYTES);
+    /* The arenas share what may stay free, which saves a large body from faulting in every page. */
+    mallopt(M_TRIM_THRESHOLD, SPARE_BYTES / arenas);
 #else
     (void)config;
 #endif
