@@ -102,7 +102,7 @@ luoshu_status matrix_settle(luoshu_matrix *matrix, bool may_group_with_points, w
 {
     if (matrix->kinds == NULL)
         return LUOSHU_OK;
-    char point;
+    char point = '.';
     TRY(find_decimal_mark(matrix, may_group_with_points, &point, meter));
     mpq_t value;
     mpq_init(value);
