@@ -32,7 +32,8 @@ static void restrain_malloc(const settings *config)
     mallopt(M_ARENA_MAX, arenas);
     /* It would also learn to keep freed blocks of up to 32 MiB. */
     mallopt(M_MMAP_THRESHOLD, LARGE_BLOCK_BYTES);
-    /* The arenas share what may stay free, which saves a large body from faulting in every page. */
+    /* Only this limits the free end of a thread's heap, which malloc_trim leaves alone. Keeping
+     * some free saves page faults. */
     mallopt(M_TRIM_THRESHOLD, SPARE_BYTES / arenas);
 #else
     (void)config;

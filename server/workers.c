@@ -126,8 +126,7 @@ static bool await_job_locked(workers *pool)
     return self->run != NULL;
 }
 
-/* Small requests and health checks come before long ones. On Linux, each thread has its priority.
- */
+/* Small requests and health checks come first. On Linux, this lowers only the calling thread. */
 static void yield_to_listeners(void)
 {
     setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + WORKER_NICENESS);

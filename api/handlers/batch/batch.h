@@ -44,8 +44,6 @@ size_t batch_packed_length(const char *packed);
 luoshu_status batch_item_ruleset(const batch_item *item, const luoshu_budget *budget,
                                  luoshu_ruleset **ruleset);
 
-/* The items one after another: each is a header, and then its cells, marks and rules, or its
- * detail. */
 /* The rules of the items that have none of their own. */
 typedef struct shared_rules {
     const struct cJSON *rules; /* or NULL */
@@ -53,6 +51,8 @@ typedef struct shared_rules {
     bool have_fitted;
 } shared_rules;
 
+/* The items one after another: each is a header, and then its cells, marks and rules, or its
+ * detail. */
 typedef struct batch_list {
     luoshu_buffer bytes;
     int64_t count;
